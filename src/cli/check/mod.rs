@@ -1,0 +1,113 @@
+//! `curling check`: proves levels, and criticises them.
+
+mod report;
+
+use super::{Failure, input::no_levels, output::progress_bar};
+use crate::{
+    grid::Layout,
+    level::{Kind, Refusal, Source, built_in_sources, level_files},
+};
+use indicatif::ParallelProgressIterator;
+use rayon::prelude::*;
+use report::Report;
+use std::{
+    collections::{HashMap, HashSet},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    time::{Duration, SystemTime},
+};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  curling check my-pack --watch
+  curling check levels --json")]
+pub struct Args {
+    /// Level files and folders [default: the built-in levels]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Print everything as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Check again each time that a file is saved, until interrupted
+    #[arg(long, requires = "paths")]
+    watch: bool,
+}
+
+type Files = Vec<Result<PathBuf, Refusal>>;
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    if args.paths.is_empty() {
+        let sources = built_in_sources().into_iter().flat_map(|(_, sources)| sources);
+        return print(sources.map(|source| Report::of(Ok(source))).collect(), args.json);
+    }
+    if !args.watch {
+        return print(examine(files(&args.paths)), args.json);
+    }
+    let mut seen = None;
+    loop {
+        let files = files(&args.paths);
+        let now = Some(stamps(&files));
+        if now != seen {
+            seen = now;
+            match print(examine(files), args.json) {
+                Ok(()) | Err(Failure::Reported) => {
+                    writeln!(io::stderr(), "Watching for changes. Ctrl+C stops.\n")?
+                }
+                Err(other) => return Err(other),
+            }
+        }
+        std::thread::sleep(Duration::from_millis(200));
+    }
+}
+
+/// Each file once, however often it is named.
+fn files(paths: &[PathBuf]) -> Files {
+    let under = |path: &PathBuf| match level_files(path) {
+        files if files.is_empty() => vec![Err(no_levels(path))],
+        files => files,
+    };
+    let mut seen = HashSet::new();
+    let is_new = |file: &Result<PathBuf, _>| {
+        file.as_ref().map_or(true, |path| seen.insert(std::path::absolute(path).ok()))
+    };
+    paths.iter().flat_map(under).filter(is_new).collect()
+}
+
+/// Enough to tell that a file has been saved, added or removed.
+fn stamps(files: &Files) -> Vec<Option<(PathBuf, SystemTime, u64)>> {
+    let stamp = |path: &PathBuf| {
+        let metadata = path.metadata().ok()?;
+        Some((path.clone(), metadata.modified().ok()?, metadata.len()))
+    };
+    files.iter().map(|file| file.as_ref().ok().and_then(stamp)).collect()
+}
+
+fn examine(files: Files) -> Vec<Report> {
+    let bar = progress_bar(files.len(), "Checking");
+    let examine =
+        |file: Result<PathBuf, Refusal>| Report::of(file.and_then(|path| Source::read(&path)));
+    let reports = files.into_par_iter().progress_with(bar.clone()).map(examine).collect();
+    bar.finish_and_clear();
+    reports
+}
+
+/// Notes each level that repeats an earlier one of its pack, turned or mirrored.
+fn find_twins(reports: &mut [Report]) {
+    let mut first = HashMap::<(Option<PathBuf>, Kind, Layout), String>::new();
+    for report in reports {
+        if let Some((kind, shape)) = report.shape.take() {
+            let pack = Path::new(&report.file).parent().map(PathBuf::from);
+            let original = first.entry((pack, kind, shape)).or_insert_with(|| report.file.clone());
+            if *original != report.file {
+                report.mark_twin_of(original);
+            }
+        }
+    }
+}
+
+fn print(mut reports: Vec<Report>, json: bool) -> Result<(), Failure> {
+    find_twins(&mut reports);
+    let printed = if json { report::print_json(&reports) } else { report::print_lines(&reports) };
+    // A failure outranks a closed pipe, so that `check | head` still fails in a script.
+    if reports.iter().all(|report| report.ok) { Ok(printed?) } else { Err(Failure::Reported) }
+}

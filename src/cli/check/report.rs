@@ -1,0 +1,192 @@
+//! What `check` finds in one file, for people and for programs.
+
+use crate::{
+    grid::{Layout, Moves, Pos},
+    level::{Kind, Playable, Problem, Puzzle, Refusal, Source},
+    rink::{Critique, Idea},
+    words::{counted, printable, shortened},
+};
+use serde::Serialize;
+use std::io::{self, BufWriter, Write};
+
+#[derive(Serialize)]
+pub struct Report {
+    pub file: String,
+    pub ok: bool,
+    problems: Vec<Problem>,
+    /// Never fails a run.
+    advice: Vec<String>,
+    same_as: Option<String>,
+    #[serde(flatten)]
+    facts: Option<Facts>,
+    /// What is the same for levels that differ only by rotation or reflection.
+    #[serde(skip)]
+    pub shape: Option<(Kind, Layout)>,
+}
+
+#[derive(Serialize)]
+struct Facts {
+    kind: Kind,
+    name: String,
+    rows: u16,
+    cols: u16,
+    length: usize,
+    moves: String,
+    #[serde(flatten)]
+    curling: Option<CurlingFacts>,
+}
+
+#[derive(Serialize)]
+struct CurlingFacts {
+    par: usize,
+    shortest_solutions: usize,
+    repeated_throws: usize,
+    traps: usize,
+    idle_blocks: Vec<Pos>,
+    ideas: Vec<Idea>,
+    difficulty: f64,
+    good: bool,
+}
+
+impl Report {
+    pub fn of(source: Result<Source, Refusal>) -> Self {
+        let blank = |file| Self {
+            file,
+            ok: false,
+            problems: Vec::new(),
+            advice: Vec::new(),
+            same_as: None,
+            facts: None,
+            shape: None,
+        };
+        let proved =
+            source.and_then(Source::parse).and_then(|document| Ok((document.prove()?, document)));
+        match proved {
+            Ok((playable, document)) => blank(document.source.origin).describing(&playable),
+            Err(refusal) => Self { problems: refusal.problems, ..blank(refusal.origin) },
+        }
+    }
+
+    fn describing(self, playable: &Playable) -> Self {
+        let level = playable.level();
+        let critique = match playable.puzzle() {
+            Puzzle::Curling(board) => Critique::of(board),
+            Puzzle::Maze(_) => None,
+        };
+        let advice = critique.as_ref().map(Critique::advice).unwrap_or_default();
+        let curling = critique.map(|critique| CurlingFacts {
+            par: critique.par(),
+            good: critique.is_good(),
+            shortest_solutions: critique.solutions.len(),
+            repeated_throws: critique.repeated_throws,
+            traps: critique.traps,
+            idle_blocks: critique.idle_blocks,
+            ideas: critique.ideas,
+            difficulty: critique.difficulty,
+        });
+        let facts = Facts {
+            kind: level.kind,
+            name: level.name.clone(),
+            rows: level.layout.size().rows,
+            cols: level.layout.size().cols,
+            length: playable.solution().len(),
+            moves: Moves(playable.solution()).to_string(),
+            curling,
+        };
+        let shape = Some((level.kind, level.layout.canonical()));
+        Self { ok: true, advice, facts: Some(facts), shape, ..self }
+    }
+
+    pub fn mark_twin_of(&mut self, original: &str) {
+        self.advice
+            .push(format!("the same as {}, but for rotation or reflection", printable(original)));
+        self.same_as = Some(original.into());
+    }
+
+    fn is_good(&self) -> bool {
+        self.facts
+            .as_ref()
+            .and_then(|facts| facts.curling.as_ref())
+            .is_some_and(|curling| curling.good)
+    }
+}
+
+impl Facts {
+    fn line(&self) -> String {
+        let name = shortened(&self.name, 40);
+        let Some(curling) = &self.curling else {
+            return format!(
+                "{name}, {} x {} maze, {}",
+                self.rows,
+                self.cols,
+                counted(self.length, "step")
+            );
+        };
+        let ideas = curling.ideas.iter().map(|idea| format!(", {}", idea.name()));
+        format!(
+            "{name}, par {} ({}), difficulty {:.1}, {}{}{}",
+            curling.par,
+            self.moves,
+            curling.difficulty,
+            counted(curling.traps, "trap"),
+            ideas.collect::<String>(),
+            if curling.good { ", good" } else { "" },
+        )
+    }
+}
+
+#[derive(Serialize)]
+struct Summary {
+    checked: usize,
+    ok: usize,
+    good: usize,
+    failed: usize,
+}
+
+impl Summary {
+    fn of(reports: &[Report]) -> Self {
+        let ok = reports.iter().filter(|report| report.ok).count();
+        let good = reports.iter().filter(|report| report.is_good()).count();
+        Self { checked: reports.len(), ok, good, failed: reports.len() - ok }
+    }
+}
+
+pub fn print_json(levels: &[Report]) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Output<'a> {
+        levels: &'a [Report],
+        summary: Summary,
+    }
+    let mut out = BufWriter::new(io::stdout().lock());
+    serde_json::to_writer_pretty(&mut out, &Output { levels, summary: Summary::of(levels) })?;
+    writeln!(out)?;
+    out.flush()
+}
+
+/// A line for each sound level, then each problem in full, then the summary.
+pub fn print_lines(reports: &[Report]) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    for (report, facts) in
+        reports.iter().filter_map(|report| Some((report, report.facts.as_ref()?)))
+    {
+        let advice = if report.advice.is_empty() { "" } else { "; advice: " };
+        writeln!(
+            out,
+            "ok  {}: {}{advice}{}",
+            printable(&report.file),
+            facts.line(),
+            report.advice.join("; ")
+        )?;
+    }
+    out.flush()?;
+    for report in reports.iter().filter(|report| !report.ok) {
+        writeln!(
+            anstream::stderr(),
+            "{}\n",
+            Refusal::new(&report.file, report.problems.clone()).report()
+        )?;
+    }
+    let Summary { checked, ok, good, failed } = Summary::of(reports);
+    writeln!(out, "checked {}: {ok} ok ({good} good), {failed} failed", counted(checked, "file"))?;
+    out.flush()
+}

@@ -1,0 +1,71 @@
+//! What a command is pointed at.
+
+use super::Failure;
+use crate::level::{BadCode, Code, Document, Flaw, Level, Problem, Refusal, is_level_file};
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+/// The code that an argument spells, unless it is meant as a path.
+pub fn share_code(argument: &Path) -> Result<Option<Code>, Failure> {
+    let Some(text) = argument.to_str().filter(|_| !argument.exists() && !is_level_file(argument))
+    else {
+        return Ok(None);
+    };
+    match text.parse() {
+        Err(BadCode::NotACode) => Ok(None),
+        other => other.map(Some).map_err(Failure::other),
+    }
+}
+
+/// A level, and the means to point at its flaws.
+pub enum Given {
+    File(Box<Document>),
+    Bare(Level),
+}
+
+impl Given {
+    /// From a file or a share code.
+    pub fn read(argument: &Path) -> Result<Self, Failure> {
+        Ok(match share_code(argument)? {
+            Some(code) => Self::Bare(code.level()),
+            None => Self::File(Box::new(Document::read(argument)?)),
+        })
+    }
+
+    pub fn level(&self) -> &Level {
+        match self {
+            Self::File(document) => &document.level,
+            Self::Bare(level) => level,
+        }
+    }
+
+    pub fn refuse(&self, flaw: &Flaw) -> Failure {
+        match self {
+            Self::File(document) => document.refuse(flaw).into(),
+            Self::Bare(level) => Failure::other(format!("{}: {flaw}", level.name)),
+        }
+    }
+}
+
+pub fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// A file to read, or standard input for `-`, with the name to report it by.
+pub fn stream(path: &Path) -> Result<(Box<dyn Read + Send>, String), Refusal> {
+    if is_standard_stream(path) {
+        return Ok((Box::new(io::stdin()), "<stdin>".into()));
+    }
+    match File::open(path) {
+        Ok(file) => Ok((Box::new(file), path.display().to_string())),
+        Err(error) => Err(Refusal::unreadable(path, &error)),
+    }
+}
+
+/// The failure for a folder or a file in which there is nothing to work on.
+pub fn no_levels(path: &Path) -> Refusal {
+    Refusal::new(path.display(), [Problem::new("there are no levels in this")])
+}

@@ -1,0 +1,61 @@
+//! `curling judge`: par for a stream of boards.
+
+use super::{Failure, input};
+use crate::{
+    level::{Problem, Refusal, contest::Reader},
+    rink::{self, Board},
+};
+use rayon::prelude::*;
+use std::{
+    io::{self, Read, Write},
+    path::PathBuf,
+};
+
+/// Boards that are read before any is solved: enough to share out, and few enough to stay in cache.
+const BATCH: usize = 256;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  printf '6 1\\n1 0 2 1 1 3\\n0 0\\n' | curling judge")]
+pub struct Args {
+    /// Boards, each as WIDTH HEIGHT and then its digits; `-` is standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let (stream, origin) = input::stream(&args.file)?;
+    let mut reader = Reader::new(stream);
+    // This thread joins the pool, so that with one core there is no other to hand work to.
+    let _ = rayon::ThreadPoolBuilder::new().use_current_thread().build_global();
+    let (mut solving, mut reading) = (Vec::new(), Vec::new());
+    let mut more = Ok(true);
+    while more == Ok(true) {
+        // Reading may wait for someone who is waiting for these answers, so they go first.
+        let answered;
+        (answered, more) = rayon::join(|| answer(&solving), || fill(&mut reader, &mut reading));
+        answered?;
+        std::mem::swap(&mut solving, &mut reading);
+    }
+    answer(&solving)?;
+    more.map(drop).map_err(|problem| Refusal::new(origin, [problem]).into())
+}
+
+/// Reads the next batch. Says whether there may be more after it.
+fn fill(reader: &mut Reader<impl Read>, batch: &mut Vec<Board>) -> Result<bool, Problem> {
+    batch.clear();
+    while let Some(board) = reader.next() {
+        batch.push(board?);
+        if batch.len() == BATCH || !reader.has_more_at_hand() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+fn answer(batch: &[Board]) -> io::Result<()> {
+    const LINES: [&str; 11] =
+        ["-1\n", "1\n", "2\n", "3\n", "4\n", "5\n", "6\n", "7\n", "8\n", "9\n", "10\n"];
+    let line = |board| LINES[rink::par(board).unwrap_or(0)];
+    let lines: Vec<&str> = batch.par_iter().with_min_len(8).map(line).collect();
+    io::stdout().write_all(lines.concat().as_bytes())
+}

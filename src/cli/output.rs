@@ -1,0 +1,120 @@
+//! Writing what a command has made, in any format.
+
+use super::{Failure, input::is_standard_stream};
+use crate::{
+    grid::Dir,
+    level::{Code, Kind, Level, contest},
+    save,
+};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::{
+    io::{self, IsTerminal, Write},
+    path::Path,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Ron,
+    /// The contest's format
+    #[value(alias = "in")]
+    Contest,
+    /// A share code
+    Code,
+    #[value(alias = "text")]
+    Txt,
+    Svg,
+    Png,
+}
+
+impl Format {
+    /// By its extension.
+    pub fn of(path: &Path) -> Option<Self> {
+        clap::ValueEnum::from_str(path.extension()?.to_str()?, true).ok()
+    }
+
+    pub fn extension(self) -> &'static str {
+        ["ron", "in", "code", "txt", "svg", "png"][self as usize]
+    }
+
+    /// Refuses `--solution` for a format that could not show it.
+    pub fn check_shows_solution(self, asked: bool) -> Result<(), Failure> {
+        match !asked || matches!(self, Self::Txt | Self::Svg | Self::Png) {
+            true => Ok(()),
+            false => Err(Failure::usage("--solution is drawn only in text, SVG and PNG")),
+        }
+    }
+
+    /// What closes a file of this format, if one file can hold many levels.
+    pub fn list_ending(self) -> Option<&'static str> {
+        match self {
+            Self::Contest => Some(contest::END),
+            Self::Code => Some(""),
+            _ => None,
+        }
+    }
+
+    /// One level. Only pictures show the solution.
+    pub fn render(self, level: &Level, solution: &[Dir]) -> Result<Vec<u8>, Failure> {
+        let refuse =
+            |cause: &dyn std::fmt::Display| Failure::other(format!("{}: {cause}", level.name));
+        Ok(match self {
+            Self::Ron => level.to_ron().into(),
+            Self::Contest if level.kind == Kind::Maze => {
+                return Err(refuse(&"the contest's format holds curling levels, not mazes"));
+            }
+            Self::Contest => {
+                level.puzzle().map_err(|flaw| refuse(&flaw))?;
+                contest::write(&level.layout).into()
+            }
+            Self::Code => format!("{}\n", Code::of(level).map_err(|bad| refuse(&bad))?).into(),
+            Self::Txt => level.picture(solution).to_text().into(),
+            Self::Svg => level.picture(solution).to_svg().into(),
+            Self::Png => level.picture(solution).to_png(),
+        })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Overwrite {
+    /// Replace files that exist
+    #[arg(long)]
+    force: bool,
+}
+
+impl Overwrite {
+    /// Refuses a path that is taken, so that a command can fail before it writes anything.
+    pub fn check(&self, path: &Path) -> Result<(), Failure> {
+        match !self.force && !is_standard_stream(path) && path.symlink_metadata().is_ok() {
+            true => Err(Failure::other(format!("{} exists; --force replaces it", path.display()))),
+            false => Ok(()),
+        }
+    }
+
+    /// Writes a file, or standard output for `-`.
+    pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+        if is_standard_stream(path) {
+            let mut out = io::stdout().lock();
+            if out.is_terminal() && str::from_utf8(bytes).is_err() {
+                return Err(Failure::usage("a PNG cannot be shown on a terminal; name a file"));
+            }
+            return Ok(out.write_all(bytes).and_then(|()| out.flush())?);
+        }
+        self.check(path)?;
+        let write = if self.force { save::replace } else { save::create };
+        write(path, bytes)
+            .map_err(|error| Failure::other(format!("cannot write {}: {error}", path.display())))
+    }
+}
+
+/// "007" for the seventh of some hundreds, so that file names sort in order.
+pub fn padded(number: usize, count: usize) -> String {
+    format!("{number:0width$}", width = count.to_string().len().max(2))
+}
+
+/// A bar on standard error, which shows only if that is a terminal.
+pub fn progress_bar(length: usize, doing: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}, {eta} left");
+    ProgressBar::new(length as u64)
+        .with_message(doing)
+        .with_style(style.expect("the template is sound"))
+}

@@ -1,0 +1,184 @@
+//! Share codes: a prefix, then URL-safe Base64 of the contents and a CRC-32 of both.
+//!
+//! Numbers are written seven bits to a byte, low bits first, with the top bit set on all but the last.
+//!
+//! | Prefix | Contents |
+//! |---|---|
+//! | `curl1-`, `maze1-` | rows, columns, start, goal, then a bit for each square |
+//! | `seed1-` | rows, columns, entrance, exit, style, seed |
+//!
+//! A position is its place in reading order.
+
+use super::{Kind, Level};
+use crate::{
+    grid::{Layout, Pos, Size, Tile},
+    maze::{Recipe, Style},
+};
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use std::{fmt, str::FromStr};
+
+/// The largest drawing that is shared as a code.
+const MAX_SIDE: u16 = 64;
+const CURLING: &str = "curl1-";
+const DRAWN_MAZE: &str = "maze1-";
+const RECIPE: &str = "seed1-";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Code(Contents);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Contents {
+    Drawn { kind: Kind, layout: Layout, ends: [Pos; 2] },
+    Generated(Recipe),
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadCode {
+    #[error("this is not a share code; those begin with {CURLING}, {DRAWN_MAZE} or {RECIPE}")]
+    NotACode,
+    #[error("this share code is mistyped or cut short; copy it again, capitals and all")]
+    Damaged,
+    #[error("this share code is from a newer version of Curling")]
+    Newer,
+    #[error("a level needs a start and a goal before it can be shared")]
+    Unfinished,
+    #[error("a drawing larger than {MAX_SIDE} x {MAX_SIDE} is shared as a file, not as a code")]
+    TooLarge,
+}
+
+impl Code {
+    pub fn of(level: &Level) -> Result<Self, BadCode> {
+        let Level { kind, layout, .. } = level;
+        if !layout.size().is_within(MAX_SIDE) {
+            return Err(BadCode::TooLarge);
+        }
+        let ends = layout.start().zip(layout.goal()).ok_or(BadCode::Unfinished)?.into();
+        Ok(Self(Contents::Drawn { kind: *kind, layout: layout.clone(), ends }))
+    }
+
+    /// The recipe, if this is the code of a generated maze.
+    pub fn recipe(&self) -> Option<Recipe> {
+        match self.0 {
+            Contents::Generated(recipe) => Some(recipe),
+            Contents::Drawn { .. } => None,
+        }
+    }
+
+    pub fn level(&self) -> Level {
+        match &self.0 {
+            Contents::Drawn { kind, layout, .. } => {
+                Level::new(*kind, "Shared level", layout.clone())
+            }
+            Contents::Generated(recipe) => Level::from_recipe(*recipe),
+        }
+    }
+}
+
+impl From<Recipe> for Code {
+    fn from(recipe: Recipe) -> Self {
+        Self(Contents::Generated(recipe))
+    }
+}
+
+fn checksum(prefix: &str, contents: &[u8]) -> [u8; 4] {
+    crc32fast::hash(&[prefix.as_bytes(), contents].concat()).to_le_bytes()
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (prefix, size, ends) = match &self.0 {
+            Contents::Drawn { kind: Kind::Curling, layout, ends } => {
+                (CURLING, layout.size(), *ends)
+            }
+            Contents::Drawn { kind: Kind::Maze, layout, ends } => {
+                (DRAWN_MAZE, layout.size(), *ends)
+            }
+            Contents::Generated(recipe) => (RECIPE, recipe.size(), recipe.ends()),
+        };
+        let mut bytes = Vec::new();
+        let [start, goal] = ends.map(|pos| size.index(pos) as u64);
+        for number in [size.rows.into(), size.cols.into(), start, goal] {
+            put_number(&mut bytes, number);
+        }
+        match &self.0 {
+            Contents::Drawn { layout, .. } => {
+                let mut bits = vec![0; size.area().div_ceil(8)];
+                for index in layout.solids().map(|pos| size.index(pos)) {
+                    bits[index / 8] |= 1 << (index % 8);
+                }
+                bytes.extend(bits);
+            }
+            Contents::Generated(recipe) => {
+                put_number(&mut bytes, recipe.style() as u64);
+                put_number(&mut bytes, recipe.seed());
+            }
+        }
+        bytes.extend(checksum(prefix, &bytes));
+        write!(f, "{prefix}{}", URL_SAFE_NO_PAD.encode(bytes))
+    }
+}
+
+impl FromStr for Code {
+    type Err = BadCode;
+
+    /// Ignores what mail and chat add: line breaks, quotes around it and a capital first letter.
+    fn from_str(text: &str) -> Result<Self, BadCode> {
+        let code: String = text.split_whitespace().collect();
+        let code = code.trim_matches(['"', '\'', '`', '“', '”', '.']);
+        let (head, body) = code.split_at_checked(CURLING.len()).ok_or(BadCode::NotACode)?;
+        let prefix = head.to_ascii_lowercase();
+        let kind = match prefix.as_bytes() {
+            _ if prefix == CURLING => Some(Kind::Curling),
+            _ if prefix == DRAWN_MAZE => Some(Kind::Maze),
+            _ if prefix == RECIPE => None,
+            [name @ .., b'2'..=b'9', b'-'] if matches!(name, b"curl" | b"maze" | b"seed") => {
+                return Err(BadCode::Newer);
+            }
+            _ => return Err(BadCode::NotACode),
+        };
+        let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| BadCode::Damaged)?;
+        let (contents, _) = (bytes.split_last_chunk())
+            .filter(|(contents, sum)| **sum == checksum(&prefix, contents))
+            .ok_or(BadCode::Damaged)?;
+        decode(kind, contents).map(Self).ok_or(BadCode::Damaged)
+    }
+}
+
+/// The contents of a drawing of some kind, or else of a recipe.
+fn decode(kind: Option<Kind>, mut bytes: &[u8]) -> Option<Contents> {
+    let mut side = || u16::try_from(take_number(&mut bytes)?).ok();
+    let size = Size::new(side()?, side()?);
+    let mut pos = || {
+        take_number(&mut bytes)
+            .filter(|&at| at < size.area() as u64)
+            .map(|at| size.pos(at as usize))
+    };
+    let ends @ [start, goal] = [pos()?, pos()?];
+    let Some(kind) = kind else {
+        let style = *Style::ALL.get(usize::try_from(take_number(&mut bytes)?).ok()?)?;
+        let recipe = Recipe::new(style, size, take_number(&mut bytes)?, Some(start), Some(goal));
+        return recipe.ok().filter(|_| bytes.is_empty()).map(Contents::Generated);
+    };
+    if !size.is_within(MAX_SIDE) || start == goal || bytes.len() != size.area().div_ceil(8) {
+        return None;
+    }
+    let solid = (0..size.area()).map(|index| bytes[index / 8] >> (index % 8) & 1 == 1).collect();
+    let mut layout = Layout::from_solids(size, solid);
+    layout.set(start, Tile::Start);
+    layout.set(goal, Tile::Goal);
+    Some(Contents::Drawn { kind, layout, ends })
+}
+
+fn put_number(bytes: &mut Vec<u8>, mut number: u64) {
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+fn take_number(bytes: &mut &[u8]) -> Option<u64> {
+    let length = 1 + bytes.iter().take(10).position(|byte| byte & 0x80 == 0)?;
+    let digits = bytes.split_off(..length)?;
+    Some(digits.iter().rev().fold(0, |number, byte| number << 7 | u64::from(byte & 0x7f)))
+}

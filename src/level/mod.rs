@@ -1,0 +1,168 @@
+//! Levels as people write, share and edit them.
+
+mod code;
+pub mod contest;
+mod draft;
+mod fields;
+mod pack;
+mod problem;
+mod read;
+mod rows;
+mod syntax;
+mod write;
+
+pub use code::{BadCode, Code};
+pub use draft::{Draft, MAX_DRAFT_MAZE_SIDE, SaveError};
+pub use pack::{Pack, PackEntry, built_in_sources, is_level_file, level_files};
+pub use problem::{Place, Problem, Refusal};
+pub use read::{Document, MAX_FILE_BYTES, Source};
+
+use crate::{
+    grid::{Dir, Layout, Moves},
+    maze::{self, Maze, Method, Recipe},
+    picture::{Picture, Route},
+    rink::{self, Board, Shortfall},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Curling,
+    Maze,
+}
+
+impl Kind {
+    /// The word that a file of this kind begins with.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Curling => "Curling",
+            Self::Maze => "Maze",
+        }
+    }
+
+    pub fn max_side(self) -> u16 {
+        match self {
+            Self::Curling => rink::MAX_SIDE,
+            Self::Maze => maze::MAX_SIDE,
+        }
+    }
+}
+
+/// What a level file says. It may be unfinished; [`Level::prove`] tells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub kind: Kind,
+    pub name: String,
+    /// Empty if there is none, as is `note`.
+    pub author: String,
+    pub note: String,
+    /// The author's claim.
+    pub par: Option<usize>,
+    pub layout: Layout,
+}
+
+/// Why a well-formed level cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("this level has no start")]
+    NoStart,
+    #[error("this level has no goal")]
+    NoGoal,
+    #[error("this level is larger than {0} x {0}")]
+    TooLarge(u16),
+    #[error("this level {0}")]
+    Unwinnable(Shortfall),
+    #[error("no way leads from the start to the goal")]
+    NoRoute,
+    #[error("par is {} ({}), not {claimed}", solution.len(), Moves(solution))]
+    WrongPar { claimed: usize, solution: Vec<Dir> },
+}
+
+impl Level {
+    pub fn new(kind: Kind, name: impl Into<String>, layout: Layout) -> Self {
+        Self {
+            kind,
+            name: name.into(),
+            author: String::new(),
+            note: String::new(),
+            par: None,
+            layout,
+        }
+    }
+
+    pub fn from_recipe(recipe: Recipe) -> Self {
+        Self::new(Kind::Maze, recipe.title(), recipe.generate().layout())
+    }
+
+    /// The level under its rules, whether or not it can be finished.
+    pub fn puzzle(&self) -> Result<Puzzle, Flaw> {
+        self.layout.start().ok_or(Flaw::NoStart)?;
+        self.layout.goal().ok_or(Flaw::NoGoal)?;
+        let puzzle = match self.kind {
+            Kind::Curling => Board::from_layout(&self.layout).map(Box::new).map(Puzzle::Curling),
+            Kind::Maze => Maze::from_layout(&self.layout).map(Puzzle::Maze),
+        };
+        puzzle.ok_or(Flaw::TooLarge(self.kind.max_side()))
+    }
+
+    /// Solves the level and checks its claims.
+    pub fn prove(&self) -> Result<Playable, Flaw> {
+        let puzzle = self.puzzle()?;
+        let solution = puzzle.solve(Method::Shortest)?;
+        match self.par {
+            Some(claimed) if claimed != solution.len() => Err(Flaw::WrongPar { claimed, solution }),
+            _ => Ok(Playable { level: self.clone(), puzzle, solution }),
+        }
+    }
+
+    /// The level as a picture, with a solution drawn on it if one is given.
+    pub fn picture<'a>(&'a self, solution: &'a [Dir]) -> Picture<'a> {
+        let route = match self.kind {
+            Kind::Curling => {
+                let board = Board::from_layout(&self.layout);
+                Route::Throws(board.map(|board| board.replay(solution)).unwrap_or_default())
+            }
+            Kind::Maze => Route::Steps(solution),
+        };
+        Picture { title: &self.name, layout: &self.layout, route }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Puzzle {
+    Curling(Box<Board>),
+    Maze(Maze),
+}
+
+impl Puzzle {
+    /// The throws or steps that finish it. Only mazes have a choice of method.
+    pub fn solve(&self, method: Method) -> Result<Vec<Dir>, Flaw> {
+        match self {
+            Self::Curling(board) => rink::prove(board).map_err(Flaw::Unwinnable),
+            Self::Maze(maze) => maze.route(method).ok_or(Flaw::NoRoute),
+        }
+    }
+}
+
+/// A level that the solver has finished. The game accepts nothing else.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Playable {
+    level: Level,
+    puzzle: Puzzle,
+    solution: Vec<Dir>,
+}
+
+impl Playable {
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// A shortest one, so its length is par.
+    pub fn solution(&self) -> &[Dir] {
+        &self.solution
+    }
+}

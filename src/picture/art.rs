@@ -1,0 +1,103 @@
+//! One set of vector art, drawn at whatever size is asked for.
+
+use resvg::{
+    tiny_skia::{Pixmap, Transform},
+    usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree},
+};
+
+const ART: &str = include_str!("../../assets/art.svg");
+
+/// Inter in two weights, then Noto Sans for the Chinese that Inter lacks.
+pub static FONTS: [&[u8]; 3] = [
+    include_bytes!("../../assets/fonts/Inter-Medium.otf"),
+    include_bytes!("../../assets/fonts/Inter-Bold.otf"),
+    include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf"),
+];
+
+/// A square drawing in `assets/art.svg`, whose id there is its name in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Piece {
+    Sea,
+    Tile,
+    Block,
+    Goal,
+    /// A whole stone, which is a `Body` under a `Handle`.
+    Stone,
+    Body,
+    Handle,
+    Walker,
+    /// What a broken block leaves.
+    Scar,
+    Idle,
+    Frame,
+    Disc,
+    Ring,
+    Shard,
+    Arrow,
+    Cross,
+    Star,
+    NoStar,
+}
+
+/// Pixels in reading order, four bytes each, with alpha not multiplied in.
+pub struct Raster {
+    pub width: u32,
+    pub height: u32,
+    pub rgba: Vec<u8>,
+}
+
+impl Piece {
+    pub fn render(self, side: u32) -> Raster {
+        let id = format!("{self:?}").to_lowercase();
+        let svg = ART.replace("</svg>", &format!("<use href=\"#{id}\"/></svg>"));
+        let pixmap = render(&svg, side.max(1) as f32 / 64.0);
+        let (width, height) = (pixmap.width(), pixmap.height());
+        let mut rgba = pixmap.take_demultiplied();
+        // Scaling blends an edge with the clear pixels beside it, and black ones would darken it.
+        for pixel in
+            rgba.as_chunks_mut().0.iter_mut().filter(|[.., alpha]: &&mut [u8; 4]| *alpha == 0)
+        {
+            *pixel = [200, 220, 235, 0];
+        }
+        Raster { width, height, rgba }
+    }
+}
+
+/// The `<defs>` element that holds every piece.
+pub(super) fn definitions() -> &'static str {
+    &ART[ART.find("<defs>").unwrap_or(0)..ART.find("</svg>").unwrap_or(0)]
+}
+
+/// Draws an opaque page with the bundled fonts.
+pub(super) fn render_page(svg: &str) -> Raster {
+    let pixmap = render(svg, 1.0);
+    Raster { width: pixmap.width(), height: pixmap.height(), rgba: pixmap.take() }
+}
+
+/// Sets all text in bold Inter, with Noto Sans behind it. A key is an index into [`FONTS`].
+struct BundledFonts;
+
+impl FontResolver for BundledFonts {
+    fn select_font(&self, _: &Font) -> Option<FontKey> {
+        Some(FontKey(1))
+    }
+
+    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
+        Some(FontKey(2))
+    }
+
+    fn load(&self, key: FontKey) -> Option<FontData> {
+        Some(FontData::new(FONTS[key.0 as usize], 0))
+    }
+}
+
+fn render(svg: &str, scale: f32) -> Pixmap {
+    let resolvers = Resolvers { font: &BundledFonts, ..Resolvers::default() };
+    let tree = Tree::from_str(svg, &Options::default(), &resolvers)
+        .expect("this crate wrote the SVG, and escaped its text");
+    let pixels = |units: f32| (units * scale).round() as u32;
+    let mut pixmap = Pixmap::new(pixels(tree.size().width()), pixels(tree.size().height()))
+        .expect("a picture has some size");
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    pixmap
+}

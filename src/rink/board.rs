@@ -1,0 +1,255 @@
+//! The board, and the one rule for a throw.
+
+use crate::grid::{Dir, Layout, Pos, Size, Tile};
+
+/// The most rows or columns of a board, which lets each be one `u64`.
+pub const MAX_SIDE: u16 = 64;
+
+/// One bit for each square: a word for each row, or for each column.
+pub(crate) type Masks = [u64; MAX_SIDE as usize];
+
+/// What a throw does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Throw {
+    /// The block touches the stone, so nothing moves and no throw is spent.
+    Refused {
+        block: Pos,
+    },
+    /// The stone stops before the block, which breaks.
+    Hit {
+        stop: Pos,
+        block: Pos,
+    },
+    Won,
+    Fell,
+}
+
+/// A throw together with where it began and ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slide {
+    pub from: Pos,
+    pub dir: Dir,
+    /// The last square of the board that the stone is on.
+    pub to: Pos,
+    pub throw: Throw,
+}
+
+impl Slide {
+    /// The squares that the stone enters.
+    pub fn squares(self) -> impl Iterator<Item = Pos> {
+        self.from.ray(self.dir).take(self.from.distance(self.to).into())
+    }
+
+    pub fn broken(self) -> Option<Pos> {
+        match self.throw {
+            Throw::Hit { block, .. } => Some(block),
+            _ => None,
+        }
+    }
+}
+
+/// A position: the blocks still standing, the stone and the goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    // Both hold whatever stops a stone: the blocks and the goal.
+    rows: Masks,
+    cols: Masks,
+    stone: Pos,
+    goal: Pos,
+}
+
+impl Board {
+    /// `None` if the layout lacks a start or a goal, or is larger than [`MAX_SIDE`].
+    pub fn from_layout(layout: &Layout) -> Option<Self> {
+        let size = Some(layout.size()).filter(|size| size.is_within(MAX_SIDE))?;
+        let mut blocks = [0; _];
+        for block in layout.solids() {
+            blocks[usize::from(block.row)] |= 1 << block.col;
+        }
+        Some(Self::from_masks(size, blocks, layout.start()?, layout.goal()?))
+    }
+
+    /// From a mask of blocks for each row, in which bit 0 is the leftmost square.
+    #[inline]
+    pub(crate) fn from_masks(size: Size, mut rows: Masks, stone: Pos, goal: Pos) -> Self {
+        rows[usize::from(goal.row)] |= 1 << goal.col;
+        let mut board = Self { size, rows, cols: rows, stone, goal };
+        transpose(&mut board.cols, size.longest_side().into());
+        board
+    }
+
+    pub fn layout(&self) -> Layout {
+        let solid = self.size.squares().map(|pos| self.is_block(pos)).collect();
+        let mut layout = Layout::from_solids(self.size, solid);
+        layout.set(self.stone, Tile::Start);
+        layout.set(self.goal, Tile::Goal);
+        layout
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn stone(&self) -> Pos {
+        self.stone
+    }
+
+    pub fn goal(&self) -> Pos {
+        self.goal
+    }
+
+    pub fn is_block(&self, pos: Pos) -> bool {
+        self.size.contains(pos) && pos != self.goal && self.rows[slot(pos.row)] >> pos.col & 1 == 1
+    }
+
+    pub fn blocks(&self) -> impl Iterator<Item = Pos> {
+        self.size.squares().filter(|&pos| self.is_block(pos))
+    }
+
+    pub fn block_count(&self) -> usize {
+        let stoppers: u32 = self.stoppers().iter().map(|row| row.count_ones()).sum();
+        stoppers as usize - 1
+    }
+
+    /// For each row, the squares that stop a stone: its blocks and the goal.
+    pub(super) fn stoppers(&self) -> &[u64] {
+        &self.rows[..self.size.rows.into()]
+    }
+
+    /// Moves the goal to a square of ice.
+    pub(super) fn move_goal(&mut self, to: Pos) {
+        self.toggle(self.goal);
+        self.toggle(to);
+        self.goal = to;
+    }
+
+    /// Turns ice into a block, or a block into ice.
+    #[inline(always)]
+    pub(super) fn toggle(&mut self, pos: Pos) {
+        self.rows[slot(pos.row)] ^= 1 << pos.col;
+        self.cols[slot(pos.col)] ^= 1 << pos.row;
+    }
+
+    /// The rule: what a throw would do if the stone stood at `from`.
+    #[inline(always)]
+    pub fn throw_from(&self, from: Pos, dir: Dir) -> Throw {
+        let (line, at) = match dir.is_horizontal() {
+            true => (self.rows[slot(from.row)], from.col),
+            false => (self.cols[slot(from.col)], from.row),
+        };
+        let forward = matches!(dir, Dir::Right | Dir::Down);
+        let ahead = line & if forward { !1 << at } else { (1 << at) - 1 };
+        if ahead == 0 {
+            return Throw::Fell;
+        }
+        let nearest = if forward { ahead.trailing_zeros() } else { ahead.ilog2() } as u16;
+        let block = match dir.is_horizontal() {
+            true => Pos::new(from.row, nearest),
+            false => Pos::new(nearest, from.col),
+        };
+        let stop = block.step(dir.opposite());
+        if block == self.goal {
+            Throw::Won
+        } else if stop == from {
+            Throw::Refused { block }
+        } else {
+            Throw::Hit { stop, block }
+        }
+    }
+
+    /// What a throw would do, and where the stone would get to.
+    pub fn preview(&self, dir: Dir) -> Slide {
+        let from = self.stone;
+        let throw = self.throw_from(from, dir);
+        let to = match throw {
+            Throw::Refused { .. } => from,
+            Throw::Hit { stop, .. } => stop,
+            Throw::Won => self.goal,
+            Throw::Fell => {
+                from.ray(dir).take_while(|&pos| self.size.contains(pos)).last().unwrap_or(from)
+            }
+        };
+        Slide { from, dir, to, throw }
+    }
+
+    /// Makes a throw. The stone is left on the last square that it was on.
+    pub fn play(&mut self, dir: Dir) -> Slide {
+        let slide = self.preview(dir);
+        self.stone = slide.to;
+        if let Some(block) = slide.broken() {
+            self.toggle(block);
+        }
+        slide
+    }
+
+    /// What each of a series of throws does.
+    pub fn replay(&self, throws: &[Dir]) -> Vec<Slide> {
+        let mut board = self.clone();
+        throws.iter().map(|&dir| board.play(dir)).collect()
+    }
+
+    /// The position after a series of throws.
+    pub fn after(&self, throws: &[Dir]) -> Self {
+        let mut board = self.clone();
+        for &dir in throws {
+            board.play(dir);
+        }
+        board
+    }
+}
+
+/// An index into [`Masks`]. The remainder changes nothing, and spares a bounds check.
+#[inline(always)]
+fn slot(line: u16) -> usize {
+    usize::from(line % MAX_SIDE)
+}
+
+/// Turns row masks into column masks, by swapping the off-diagonal quarters of ever larger tiles.
+#[inline]
+fn transpose(masks: &mut Masks, side: usize) {
+    #[inline(always)]
+    fn swap_quarters<const HALF: usize>(masks: &mut [u64]) {
+        let low_halves = u64::MAX / ((1 << HALF) + 1);
+        for tile in masks.chunks_exact_mut(2 * HALF) {
+            let (upper, lower) = tile.split_at_mut(HALF);
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let differences = (*upper >> HALF ^ *lower) & low_halves;
+                *upper ^= differences << HALF;
+                *lower ^= differences;
+            }
+        }
+    }
+    let masks = &mut masks[..side.next_power_of_two()];
+    swap_quarters::<1>(masks);
+    swap_quarters::<2>(masks);
+    swap_quarters::<4>(masks);
+    swap_quarters::<8>(masks);
+    swap_quarters::<16>(masks);
+    swap_quarters::<32>(masks);
+}
+
+/// A board written in a test.
+#[cfg(test)]
+pub(super) fn board(art: &str) -> Board {
+    Board::from_layout(&Layout::from_art(art)).unwrap()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_throw_ends_in_one_of_four_ways() {
+        let board = board("..#.. ..... .#S.G .....");
+        let throws = Dir::ALL.map(|dir| board.preview(dir).throw);
+        let refused = Throw::Refused { block: Pos::new(2, 1) };
+        let hit = Throw::Hit { stop: Pos::new(1, 2), block: Pos::new(0, 2) };
+        assert_eq!(throws, [Throw::Won, Throw::Fell, refused, hit]);
+    }
+
+    #[test]
+    fn a_hit_breaks_its_block_and_no_other() {
+        assert_eq!(board("S.##G").after(&[Dir::Right]), board(".S.#G"));
+    }
+}
