@@ -13,6 +13,12 @@ pub fn seconds(time: Duration) -> String {
     format!("{}.{:02} s", time.as_secs(), time.subsec_millis() / 10)
 }
 
+/// With a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// Users' text on one line, with nothing in it that a terminal or an XML reader would act on.
 pub fn printable(text: &str) -> String {
     let defuse = |letter: char| match letter {

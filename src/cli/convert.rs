@@ -102,7 +102,7 @@ fn read(path: &Path) -> Result<Vec<Given>, Failure> {
         let (stream, origin) = input::stream(path)?;
         read_text(Source::from_reader(stream, origin)?, is_level_file(path))?
     };
-    if levels.is_empty() { Err(input::no_levels(path).into()) } else { Ok(levels) }
+    if levels.is_empty() { Err(Refusal::no_levels(path).into()) } else { Ok(levels) }
 }
 
 /// Contest files begin with a number and lists of codes with a code. Anything else should be RON.

@@ -1,7 +1,7 @@
 //! What a command is pointed at.
 
 use super::Failure;
-use crate::level::{BadCode, Code, Document, Flaw, Level, Problem, Refusal, is_level_file};
+use crate::level::{BadCode, Code, Document, Flaw, Level, Refusal, is_level_file};
 use std::{
     fs::File,
     io::{self, Read},
@@ -63,9 +63,4 @@ pub fn stream(path: &Path) -> Result<(Box<dyn Read + Send>, String), Refusal> {
         Ok(file) => Ok((Box::new(file), path.display().to_string())),
         Err(error) => Err(Refusal::unreadable(path, &error)),
     }
-}
-
-/// The failure for a folder or a file in which there is nothing to work on.
-pub fn no_levels(path: &Path) -> Refusal {
-    Refusal::new(path.display(), [Problem::new("there are no levels in this")])
 }

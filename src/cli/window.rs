@@ -2,7 +2,7 @@
 
 use super::{Failure, input};
 use crate::{
-    level::{Code, Draft, Kind, Pack, PackEntry},
+    level::{Draft, Kind, Pack},
     maze::Recipe,
 };
 use std::path::Path;
@@ -47,31 +47,15 @@ pub fn edit(file: Option<&Path>) -> Result<(), Failure> {
 
 pub fn play(what: &Path) -> Result<(), Failure> {
     let pack = match input::share_code(what)? {
-        Some(code) => match code.recipe() {
-            Some(recipe) => return maze(recipe),
-            None => shared(&code)?,
-        },
-        None => on_disk(what)?,
+        Some(code) if let Some(recipe) = code.recipe() => return maze(recipe),
+        Some(code) => Pack::shared(&code).map_err(Failure::other)?,
+        None => Pack::at(what),
     };
-    open(Opening::Pack(pack))
-}
-
-fn shared(code: &Code) -> Result<Pack, Failure> {
-    let level = code.level().prove().map_err(Failure::other)?;
-    Ok(Pack { name: "Share code".into(), entries: vec![level.into()] })
-}
-
-/// Every level at or under a path. Bad files are left for the game to show, unless all are bad.
-fn on_disk(path: &Path) -> Result<Pack, Failure> {
-    let mut packs = Pack::all_under(path).into_iter();
-    let mut pack = packs.next().ok_or_else(|| input::no_levels(path))?;
-    pack.entries.extend(packs.flat_map(|pack| pack.entries));
-    match &pack.entries[0] {
-        PackEntry { level: Err(refusal), .. }
-            if pack.entries.iter().all(|entry| entry.level.is_err()) =>
-        {
+    // Bad files are left for the game to show, unless there are no others.
+    match &pack.entries[0].level {
+        Err(refusal) if pack.entries.iter().all(|entry| entry.level.is_err()) => {
             Err(refusal.clone().into())
         }
-        _ => Ok(pack),
+        _ => open(Opening::Pack(pack)),
     }
 }

@@ -1,6 +1,7 @@
 //! Packs: folders of levels, played in file-name order.
 
-use super::{Playable, Refusal, Source};
+use super::{Code, Flaw, Playable, Refusal, Source};
+use crate::words::capitalised;
 use include_dir::{Dir, include_dir};
 use std::{
     cmp::Ordering,
@@ -30,12 +31,6 @@ impl PackEntry {
     }
 }
 
-impl From<Playable> for PackEntry {
-    fn from(level: Playable) -> Self {
-        Self { path: None, level: Ok(Arc::new(level)) }
-    }
-}
-
 fn prove(source: Source) -> Result<Arc<Playable>, Refusal> {
     source.parse()?.prove().map(Arc::new)
 }
@@ -49,6 +44,22 @@ impl Pack {
             entries: sources.into_iter().map(entry).collect(),
         };
         built_in_sources().into_iter().map(pack).collect()
+    }
+
+    /// The one level of a share code.
+    pub fn shared(code: &Code) -> Result<Self, Flaw> {
+        let entry = PackEntry { path: None, level: Ok(Arc::new(code.level().prove()?)) };
+        Ok(Self { name: "Share code".into(), entries: vec![entry] })
+    }
+
+    /// Every level at or under a path, as one pack. It has at least one entry, if only a bad one.
+    pub fn at(path: &Path) -> Self {
+        let merged = Self::all_under(path).into_iter().reduce(|mut all, pack| {
+            all.entries.extend(pack.entries);
+            all
+        });
+        let nothing = PackEntry { path: None, level: Err(Refusal::no_levels(path)) };
+        merged.unwrap_or(Self { name: title(path), entries: vec![nothing] })
     }
 
     /// A pack for each folder, at or under `root`, that has levels in it.
@@ -83,9 +94,7 @@ fn title(folder: &Path) -> String {
     let absolute = std::path::absolute(folder).unwrap_or(folder.into());
     let name = absolute.file_name().unwrap_or_default().to_string_lossy();
     let unnumbered = name.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok());
-    let mut letters = unnumbered.map_or(&*name, |(_, rest)| rest).chars();
-    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-    capital.chain(letters).collect::<String>().replace('_', " ")
+    capitalised(unnumbered.map_or(&name, |(_, rest)| rest)).replace('_', " ")
 }
 
 pub fn is_level_file(path: &Path) -> bool {

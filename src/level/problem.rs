@@ -101,6 +101,10 @@ impl Refusal {
         Self::new(path.display(), [Problem::new(format!("cannot read this: {error}"))])
     }
 
+    pub fn no_levels(path: &Path) -> Self {
+        Self::new(path.display(), [Problem::new("there are no levels in this")])
+    }
+
     /// The full report, in a terminal's colours.
     pub fn report(&self) -> String {
         let render = |problem: &Problem| problem.report(&self.origin);

@@ -1,5 +1,6 @@
 //! One set of vector art, drawn at whatever size is asked for.
 
+use crate::grid::Tile;
 use resvg::{
     tiny_skia::{Pixmap, Transform},
     usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree},
@@ -17,7 +18,6 @@ pub static FONTS: [&[u8]; 3] = [
 /// A square drawing in `assets/art.svg`, whose id there is its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
-    Sea,
     Tile,
     Block,
     Goal,
@@ -47,6 +47,11 @@ pub struct Raster {
 }
 
 impl Piece {
+    /// How a tile of a curling level is drawn.
+    pub fn for_tile(tile: Tile) -> Self {
+        [Self::Tile, Self::Block, Self::Stone, Self::Goal][tile as usize]
+    }
+
     pub fn render(self, side: u32) -> Raster {
         let id = format!("{self:?}").to_lowercase();
         let svg = ART.replace("</svg>", &format!("<use href=\"#{id}\"/></svg>"));

@@ -37,8 +37,8 @@ fn toggled(board: &Board, squares: &[Pos]) -> Board {
 }
 
 /// The board with one or two squares changed, so that it has one shortest solution and a higher
-/// par, or the same par and a higher difficulty. Gives up as soon as it is no longer `wanted`.
-pub fn make_harder(board: &Board, wanted: impl Fn() -> bool) -> Option<Board> {
+/// par, or the same par and a higher difficulty.
+pub fn make_harder(board: &Board) -> Option<Board> {
     let now = solutions(board, THROW_LIMIT, usize::MAX);
     let (par_now, difficulty_now) = (now.first()?.len(), difficulty(board, &now));
     let rate = |edited: Board| {
@@ -48,7 +48,7 @@ pub fn make_harder(board: &Board, wanted: impl Fn() -> bool) -> Option<Board> {
         ((solution.len(), rating) > (par_now, difficulty_now)).then_some((rating, edited))
     };
     let hardest = |edits: &mut dyn Iterator<Item = Board>| {
-        let rated = edits.take_while(|_| wanted()).filter_map(rate);
+        let rated = edits.filter_map(rate);
         rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, edited)| edited)
     };
     // Only a square in line with somewhere the stone rests can change the solution or its traps.

@@ -7,7 +7,7 @@ mod recovery;
 mod settings;
 mod store;
 
-pub use atomic::{create, replace};
+pub use atomic::{Stamp, create, replace, stamp};
 pub use folders::Folders;
 pub use progress::{Progress, Record};
 pub use recovery::{Recovery, Rescued};

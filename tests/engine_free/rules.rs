@@ -134,7 +134,7 @@ fn making_harder_raises_the_level_and_keeps_one_solution() {
     let mut level =
         board(&Layout::from_art("S...#.. ....... ....... ....... ...G... ....... ......."));
     for _ in 0..5 {
-        let harder = rink::make_harder(&level, || true).unwrap();
+        let harder = rink::make_harder(&level).unwrap();
         let [before, after] = [&level, &harder].map(|board| Critique::of(board).unwrap());
         assert!((after.par(), after.difficulty) > (before.par(), before.difficulty));
         assert_eq!(after.solutions.len(), 1);
@@ -148,5 +148,4 @@ fn making_harder_raises_the_level_and_keeps_one_solution() {
         );
         level = harder;
     }
-    assert_eq!(rink::make_harder(&level, || false), None);
 }

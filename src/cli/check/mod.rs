@@ -2,10 +2,11 @@
 
 mod report;
 
-use super::{Failure, input::no_levels, output::progress_bar};
+use super::{Failure, output::progress_bar};
 use crate::{
     grid::Layout,
     level::{Kind, Refusal, Source, built_in_sources, level_files},
+    save::{self, Stamp},
 };
 use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
@@ -14,7 +15,7 @@ use std::{
     collections::{HashMap, HashSet},
     io::{self, Write},
     path::{Path, PathBuf},
-    time::{Duration, SystemTime},
+    time::Duration,
 };
 
 #[derive(clap::Args)]
@@ -63,7 +64,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
 /// Each file once, however often it is named.
 fn files(paths: &[PathBuf]) -> Files {
     let under = |path: &PathBuf| match level_files(path) {
-        files if files.is_empty() => vec![Err(no_levels(path))],
+        files if files.is_empty() => vec![Err(Refusal::no_levels(path))],
         files => files,
     };
     let mut seen = HashSet::new();
@@ -73,13 +74,11 @@ fn files(paths: &[PathBuf]) -> Files {
     paths.iter().flat_map(under).filter(is_new).collect()
 }
 
-/// Enough to tell that a file has been saved, added or removed.
-fn stamps(files: &Files) -> Vec<Option<(PathBuf, SystemTime, u64)>> {
-    let stamp = |path: &PathBuf| {
-        let metadata = path.metadata().ok()?;
-        Some((path.clone(), metadata.modified().ok()?, metadata.len()))
-    };
-    files.iter().map(|file| file.as_ref().ok().and_then(stamp)).collect()
+fn stamps(files: &Files) -> Vec<Option<(PathBuf, Option<Stamp>)>> {
+    files
+        .iter()
+        .map(|file| file.as_ref().ok().map(|path| (path.clone(), save::stamp(path))))
+        .collect()
 }
 
 fn examine(files: Files) -> Vec<Report> {

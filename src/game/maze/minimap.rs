@@ -1,0 +1,121 @@
+//! The whole maze in a corner, when the window cannot hold it. At the end it grows, to show both
+//! routes from end to end.
+
+use super::{Chart, Overview, Run, is_running};
+use crate::{
+    game::{
+        Step,
+        saves::Preferences,
+        stage::{Stage, View, middle},
+        ui::{self, Region, Regions, palette},
+    },
+    maze::Footing,
+    picture::Piece,
+};
+use bevy::prelude::*;
+
+const SIDE: f32 = 150.0;
+const SIDE_AT_THE_END: f32 = 440.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (draw_minimap, trace_steps, move_pin).chain().in_set(Step::Show).run_if(is_running),
+    );
+}
+
+#[derive(Component)]
+struct Minimap {
+    /// How many of the player's steps are on it.
+    traced: usize,
+}
+
+/// Shows where the camera is looking.
+#[derive(Component)]
+struct Pin;
+
+/// Whether the map is needed, the run is over and there is fog.
+type Shown = (bool, bool, bool);
+
+fn draw_minimap(
+    (run, chart, view, preferences): (Res<Run>, Res<Chart>, Res<View>, Res<Preferences>),
+    (mut regions, mut images): (Regions, ResMut<Assets<Image>>),
+    (mut shown, mut guide_end): (Local<Shown>, Local<usize>),
+) {
+    let now = (!view.shows_everything, run.outcome.is_some(), preferences.fog);
+    // Following a hint leaves this sum as it is, and anything else that touches one changes it.
+    let end = if run.guide.is_empty() { 0 } else { run.walk.steps().len() + run.guide.len() };
+    let is_current = (std::mem::replace(&mut *shown, now) == now)
+        & (std::mem::replace(&mut *guide_end, end) == end);
+    if is_current && !run.is_added() {
+        return;
+    }
+    if view.shows_everything {
+        return regions.fill(Region::Corner, |_| {});
+    }
+    let (size, entrance) = (run.maze.size(), run.maze.entrance());
+    let overview = Overview::of(size);
+    let mut map =
+        overview.paint(&chart.layout, |pos| run.footing(pos, preferences.fog) != Footing::Unseen);
+    let (from, guide): (_, Vec<_>) = match run.outcome {
+        Some(_) => (entrance, run.compass.way_out(entrance).collect()),
+        None => (run.walk.pos(), run.guide.iter().copied().collect()),
+    };
+    overview.plot(&mut map, from.along(&guide), palette::AMBER);
+    overview.plot(&mut map, entrance.along(run.walk.steps()), palette::RED);
+
+    let scale =
+        if run.outcome.is_some() { SIDE_AT_THE_END } else { SIDE } / f32::from(size.longest_side());
+    let [width, height] =
+        [size.cols, size.rows].map(|side| px((f32::from(side) * scale).max(12.0)));
+    let frame = Node { padding: px(6).all(), margin: px(10).all(), ..default() };
+    let map = (
+        Minimap { traced: run.walk.steps().len() },
+        ImageNode::new(images.add(map)).with_mode(NodeImageMode::Stretch),
+        Node { width, height, ..default() },
+    );
+    let goal =
+        (spot(&run, middle(run.maze.exit())), children![ui::icon(Piece::Goal, 14.0, Color::WHITE)]);
+    let pin = (Pin, Node::default(), children![ui::icon(Piece::Walker, 20.0, Color::WHITE)]);
+    regions.fill(Region::Corner, |parent| {
+        parent.spawn((
+            ui::rounded(frame, 10.0),
+            BackgroundColor(palette::PANEL),
+            children![(map, children![goal, pin])],
+        ));
+    });
+}
+
+/// A node of no size that centres its content on a board point of the map.
+fn spot(run: &Run, point: Vec2) -> Node {
+    let share = 100.0 * point / Vec2::new(run.maze.size().cols.into(), run.maze.size().rows.into());
+    Node {
+        position_type: PositionType::Absolute,
+        left: percent(share.x),
+        top: percent(share.y),
+        width: px(0),
+        height: px(0),
+        justify_content: JustifyContent::Center,
+        ..ui::row(0.0)
+    }
+}
+
+fn trace_steps(
+    run: Res<Run>,
+    map: Single<(&mut Minimap, &ImageNode)>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let (mut map, node) = map.into_inner();
+    let steps = run.walk.steps();
+    if let Some(new) = steps.get(map.traced..).filter(|new| !new.is_empty())
+        && let Some(mut image) = images.get_mut(&node.image)
+    {
+        let back: Vec<_> = new.iter().rev().map(|dir| dir.opposite()).collect();
+        Overview::of(run.maze.size()).plot(&mut image, run.walk.pos().along(&back), palette::RED);
+        map.traced = steps.len();
+    }
+}
+
+fn move_pin(run: Res<Run>, stage: Res<Stage>, mut pin: Single<&mut Node, With<Pin>>) {
+    pin.set_if_neq(spot(&run, stage.focus));
+}

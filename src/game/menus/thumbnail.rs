@@ -1,0 +1,83 @@
+//! Small pictures of levels.
+
+use crate::{
+    game::{
+        Step,
+        maze::Overview,
+        ui::{self, palette},
+    },
+    grid::{Layout, Tile},
+    level::{Kind, Playable},
+    picture::Piece,
+};
+use bevy::prelude::*;
+use std::sync::Arc;
+
+/// Past this many squares a side, pieces are too small to make out, and a plain map reads better.
+const MOST_SQUARES_DRAWN: u16 = 14;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_thumbnails.after(Step::Show).before(Step::Finish));
+}
+
+#[derive(Component)]
+struct Thumbnail {
+    level: Option<Arc<Playable>>,
+    side: f32,
+}
+
+/// A level in a square of some side, or a cross if there is none to show.
+pub fn thumbnail(level: Option<Arc<Playable>>, side: f32) -> impl Bundle {
+    (Thumbnail { level, side }, Node { height: px(side), flex_shrink: 0.0, ..ui::row(0.0) })
+}
+
+fn draw_thumbnails(
+    new: Query<(Entity, &Thumbnail), Added<Thumbnail>>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    for (entity, Thumbnail { level, side }) in &new {
+        let Some(level) = level.as_ref().map(|playable| playable.level()) else {
+            commands.entity(entity).with_child(ui::icon(
+                Piece::Cross,
+                side / 2.0,
+                palette::WARNING,
+            ));
+            continue;
+        };
+        let size = level.layout.size();
+        let square =
+            (side / f32::from(size.rows)).min(side * 1.4 / f32::from(size.cols)).min(side / 4.0);
+        let sheet = Node {
+            width: px(square * f32::from(size.cols)),
+            height: px(square * f32::from(size.rows)),
+            ..default()
+        };
+        let mut sheet = commands.spawn((
+            ui::rounded(sheet, 5.0),
+            BackgroundColor(palette::ICE),
+            ChildOf(entity),
+        ));
+        if level.kind == Kind::Maze || size.longest_side() > MOST_SQUARES_DRAWN {
+            sheet.insert(ImageNode::new(
+                images.add(Overview::of(size).paint(&level.layout, |_| true)),
+            ));
+        } else {
+            sheet.with_children(|sheet| spawn_pieces(sheet, &level.layout, square));
+        }
+    }
+}
+
+fn spawn_pieces(sheet: &mut ChildSpawnerCommands, layout: &Layout, square: f32) {
+    for pos in layout.size().squares() {
+        let piece = match layout.tile(pos) {
+            Tile::Open => continue,
+            other => Piece::for_tile(other),
+        };
+        let (left, top) = (px(square * f32::from(pos.col)), px(square * f32::from(pos.row)));
+        sheet.spawn((
+            Node { position_type: PositionType::Absolute, left, top, ..default() },
+            children![ui::icon(piece, square, Color::WHITE)],
+        ));
+    }
+}

@@ -1,0 +1,297 @@
+//! What is being played, where it came from, and what follows it.
+
+use super::{
+    Step,
+    action::Action,
+    jobs::Job,
+    library::{Bookmark, Library},
+    menus::Browsing,
+    redraw::Waker,
+    saves::Records,
+    screen::{Navigation, Navigator, Screen},
+    ui::{self, Notice, Region, Regions},
+};
+use crate::{
+    dice::fresh_seed,
+    grid::Layout,
+    level::{Kind, Level, Pack, PackEntry, Playable, Refusal},
+    maze::Recipe,
+    rink::Tier,
+    words::shortened,
+};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use std::{path::PathBuf, sync::Arc, time::Duration};
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<GameOver>().init_resource::<Follower>();
+    let in_game = || in_state(Screen::Curling).or_else(in_state(Screen::Maze));
+    let opened = || resource_exists_and_changed::<Playing>;
+    app.add_systems(Update, choose.in_set(Step::Rules).after(Navigation));
+    app.add_systems(
+        Update,
+        (
+            (follow_file, remember_place).run_if(opened()),
+            reload.run_if(in_game()),
+            (draw_heading.run_if(opened()), draw_file_problem.run_if(resource_changed::<Follower>))
+                .run_if(in_game()),
+        )
+            .chain()
+            .in_set(Step::Show),
+    );
+}
+
+/// The line to print for a game that has ended.
+#[derive(Message)]
+pub struct GameOver(pub String);
+
+/// Replacing this begins a game.
+#[derive(Resource, Clone)]
+pub struct Playing {
+    pub subject: Subject,
+    pub origin: Origin,
+}
+
+#[derive(Clone)]
+pub enum Subject {
+    Level(Arc<Playable>),
+    Maze(Recipe),
+}
+
+#[derive(Clone)]
+pub enum Origin {
+    Pack(Bookmark),
+    Endless { tier: Tier, number: usize },
+    Daily,
+    RandomMaze,
+    PlayTest,
+}
+
+impl Playing {
+    /// Whether a win here is worth a record.
+    pub fn keeps_records(&self) -> bool {
+        !matches!(self.origin, Origin::Endless { .. } | Origin::PlayTest)
+    }
+
+    /// The label of a button for [`Action::Next`].
+    pub fn next_label(&self, library: &Library) -> &'static str {
+        match &self.origin {
+            Origin::Pack(bookmark) if library.after(bookmark).is_some() => "Next",
+            Origin::Endless { .. } => "Next",
+            Origin::RandomMaze => "New maze",
+            Origin::PlayTest => "Editor",
+            Origin::Pack(_) | Origin::Daily => "Done",
+        }
+    }
+
+    /// The screen that it was chosen on.
+    pub fn way_out(&self) -> (&'static str, Screen) {
+        match self.origin {
+            Origin::Pack(_) => ("Choose a level", Screen::Levels),
+            Origin::Endless { .. } => ("Choose a difficulty", Screen::Endless),
+            Origin::Daily => ("Level packs", Screen::Packs),
+            Origin::RandomMaze => ("Set up a maze", Screen::MazeSetup),
+            Origin::PlayTest => ("Back to the editor", Screen::Editor),
+        }
+    }
+
+    /// The file that it came from, if any.
+    pub fn path(&self) -> Option<&PathBuf> {
+        match &self.origin {
+            Origin::Pack(Bookmark { pack, index }) => pack.entries[*index].path.as_ref(),
+            _ => None,
+        }
+    }
+}
+
+/// Begins games.
+#[derive(SystemParam)]
+pub struct Opener<'w, 's> {
+    commands: Commands<'w, 's>,
+    pub navigator: Navigator<'w>,
+}
+
+impl Opener<'_, '_> {
+    pub fn play(&mut self, level: Arc<Playable>, origin: Origin) {
+        self.navigator.go(if level.level().kind == Kind::Maze {
+            Screen::Maze
+        } else {
+            Screen::Curling
+        });
+        self.commands.insert_resource(Playing { subject: Subject::Level(level), origin });
+    }
+
+    pub fn play_maze(&mut self, recipe: Recipe) {
+        self.navigator.go(Screen::Maze);
+        self.commands.insert_resource(Playing {
+            subject: Subject::Maze(recipe),
+            origin: Origin::RandomMaze,
+        });
+    }
+
+    /// Plays the first level that can be played, and tells of the first that cannot.
+    pub fn play_pack(&mut self, pack: Pack) {
+        if let Some(refusal) = pack.entries.iter().find_map(|entry| entry.level.as_ref().err()) {
+            self.commands.write_message(Notice::refusal(refusal));
+        }
+        if let Some(first) = Bookmark::all_in(&Arc::new(pack)).next() {
+            self.play_from(first);
+        }
+    }
+
+    pub fn play_from(&mut self, bookmark: Bookmark) {
+        if let Some(level) = bookmark.level() {
+            self.commands.insert_resource(Browsing::at(&bookmark));
+            self.play(level.clone(), Origin::Pack(bookmark));
+        }
+    }
+
+    fn play_generated(&mut self, name: String, layout: Layout, origin: Origin) {
+        let level = Level::new(Kind::Curling, name, layout).prove();
+        self.play(Arc::new(level.expect("the generator has solved it")), origin);
+    }
+
+    fn play_endless(&mut self, tier: Tier, number: usize) {
+        self.play_generated(
+            format!("No. {number}"),
+            tier.level(fresh_seed()),
+            Origin::Endless { tier, number },
+        );
+    }
+
+    fn play_daily(&mut self) {
+        let today = jiff::Zoned::now().date();
+        let seed = 10_000 * today.year() as u64 + 100 * today.month() as u64 + today.day() as u64;
+        self.play_generated(
+            today.strftime("%-d %B %Y").to_string(),
+            Tier::Hard.level(seed),
+            Origin::Daily,
+        );
+    }
+}
+
+fn choose(
+    mut actions: MessageReader<Action>,
+    mut opener: Opener,
+    playing: Option<Res<Playing>>,
+    library: Res<Library>,
+    records: Res<Records>,
+) {
+    for action in actions.read() {
+        match (action, playing.as_deref()) {
+            (Action::Continue, _) => opener.play_from(library.resume_at(&records)),
+            (Action::PlayEndless(tier), _) => opener.play_endless(*tier, 1),
+            (Action::PlayDaily, _) => opener.play_daily(),
+            (Action::Leave, Some(playing)) => opener.navigator.go(playing.way_out().1),
+            (Action::Next, Some(playing)) => match (&playing.origin, &playing.subject) {
+                (Origin::Pack(bookmark), _) if let Some(next) = library.after(bookmark) => {
+                    opener.play_from(next)
+                }
+                (Origin::Endless { tier, number }, _) => opener.play_endless(*tier, number + 1),
+                (_, Subject::Maze(recipe)) => opener.play_maze(recipe.with_seed(fresh_seed())),
+                _ => opener.navigator.go(playing.way_out().1),
+            },
+            _ => {}
+        }
+    }
+}
+
+fn remember_place(playing: Res<Playing>, library: Res<Library>, mut records: ResMut<Records>) {
+    if let Origin::Pack(bookmark) = &playing.origin
+        && let Some(level) = bookmark.level().filter(|_| library.is_campaign(&bookmark.pack))
+    {
+        records.set_played_last(&level.level().layout);
+    }
+}
+
+fn draw_heading(playing: Res<Playing>, mut regions: Regions) {
+    let place = match &playing.origin {
+        Origin::Pack(Bookmark { pack, .. }) if pack.entries.len() == 1 => shortened(&pack.name, 30),
+        Origin::Pack(Bookmark { pack, index }) => {
+            format!("{} · {} of {}", shortened(&pack.name, 30), index + 1, pack.entries.len())
+        }
+        Origin::Endless { tier, .. } => format!("Endless · {tier:?}"),
+        Origin::Daily => "Daily level".into(),
+        Origin::RandomMaze => "Random maze".into(),
+        Origin::PlayTest => "Play-test".into(),
+    };
+    let (place, name) = match &playing.subject {
+        Subject::Level(level) if level.level().author.is_empty() => {
+            (place, level.level().name.clone())
+        }
+        Subject::Level(level) => (
+            format!("{place} · by {}", shortened(&level.level().author, 24)),
+            level.level().name.clone(),
+        ),
+        Subject::Maze(recipe) => (
+            format!("{place} · seed {}", recipe.seed()),
+            format!("{} {}", recipe.style().title(), recipe.size()),
+        ),
+    };
+    regions.heading(&place, &name);
+}
+
+/// Follows the file of the level being played, as its author saves it.
+#[derive(Resource, Default)]
+struct Follower {
+    change: Option<Job<Option<PackEntry>>>,
+    /// What is wrong with the file now. The last good board stays in play meanwhile.
+    problem: Option<Refusal>,
+}
+
+/// Waits until the file holds something other than `known`. It goes by the path, not by an open
+/// file, so saving by rename counts too.
+fn next_change(waker: &Waker, known: PackEntry) -> Option<Job<Option<PackEntry>>> {
+    let path = known.path.clone()?;
+    Some(Job::start(waker, move |demand| {
+        let mut seen = None;
+        while demand.is_wanted() {
+            let stamp = Some(crate::save::stamp(&path));
+            if std::mem::replace(&mut seen, stamp) != stamp {
+                let mut entry = PackEntry::read(&path);
+                if entry.level.is_err() {
+                    // Some editors empty or remove a file for a moment as they save it.
+                    std::thread::sleep(Duration::from_millis(100));
+                    entry = PackEntry::read(&path);
+                }
+                if entry != known {
+                    return Some(entry);
+                }
+            }
+            std::thread::sleep(Duration::from_millis(150));
+        }
+        None
+    }))
+}
+
+fn follow_file(playing: Res<Playing>, mut follower: ResMut<Follower>, waker: Res<Waker>) {
+    *follower = Follower::default();
+    if let Origin::Pack(Bookmark { pack, index }) = &playing.origin {
+        follower.change = next_change(&waker, pack.entries[*index].clone());
+    }
+}
+
+fn reload(
+    playing: Res<Playing>,
+    mut follower: ResMut<Follower>,
+    mut opener: Opener,
+    waker: Res<Waker>,
+) {
+    let Origin::Pack(bookmark) = &playing.origin else { return };
+    let Some(Some(entry)) = follower.change.as_ref().and_then(Job::take) else { return };
+    if entry.level.is_err() || entry == bookmark.pack.entries[bookmark.index] {
+        follower.problem = entry.level.clone().err();
+        follower.change = next_change(&waker, entry);
+    } else {
+        let mut pack = Pack::clone(&bookmark.pack);
+        pack.entries[bookmark.index] = entry;
+        opener.play_from(Bookmark { pack: Arc::new(pack), index: bookmark.index });
+    }
+}
+
+fn draw_file_problem(follower: Res<Follower>, mut regions: Regions) {
+    regions.fill(Region::Banner, |parent| {
+        if let Some(refusal) = &follower.problem {
+            ui::problem_card(parent, refusal);
+        }
+    });
+}

@@ -1,0 +1,59 @@
+//! Things to put on a board.
+
+use super::{Drawn, flip, middle};
+use crate::{
+    grid::{Layout, Pos},
+    picture::Piece,
+};
+use bevy::prelude::*;
+
+/// What lies over what, from the ice up.
+#[derive(Clone, Copy)]
+pub enum Layer {
+    Walls,
+    Trail,
+
+    Goal,
+    Block,
+    Guide,
+    Stone,
+    Line,
+    Badge,
+    Label,
+    Spray,
+}
+
+impl Layer {
+    pub fn at(self, point: Vec2) -> Transform {
+        Transform::from_translation(flip(point).extend(f32::from(self as u8)))
+    }
+}
+
+/// A piece of the art, `size` squares across, on a board point.
+pub fn piece(art: Piece, point: Vec2, layer: Layer, size: f32, tint: Color) -> impl Bundle {
+    (
+        Drawn(art),
+        Sprite { custom_size: Some(Vec2::splat(size)), color: tint, ..default() },
+        layer.at(point),
+    )
+}
+
+/// A straight band between two board points, with square ends.
+pub fn line(from: Vec2, to: Vec2, width: f32, layer: Layer, colour: Color) -> (Sprite, Transform) {
+    let sprite = Sprite::from_color(colour, Vec2::new(from.distance(to), width));
+    (
+        sprite,
+        layer
+            .at(from.midpoint(to))
+            .with_rotation(Quat::from_rotation_z(flip(to - from).to_angle())),
+    )
+}
+
+/// The blocks, the goal and the stone of a curling level, standing still.
+pub fn pieces_of(layout: &Layout) -> impl Iterator<Item = (Pos, impl Bundle + use<>)> {
+    let blocks = layout.solids().map(|pos| (pos, Piece::Block, Layer::Block));
+    let goal = layout.goal().map(|pos| (pos, Piece::Goal, Layer::Goal));
+    let stone = layout.start().map(|pos| (pos, Piece::Stone, Layer::Stone));
+    let all = blocks.chain(goal).chain(stone);
+    all.map(|(pos, art, layer)| (pos, piece(art, middle(pos), layer, 1.0, Color::WHITE)))
+}
