@@ -41,7 +41,7 @@ impl Bookmark {
         bookmarks.filter(|bookmark| bookmark.level().is_some())
     }
 
-    fn is_won(&self, progress: &Progress) -> bool {
+    pub fn is_won(&self, progress: &Progress) -> bool {
         self.level().is_some_and(|level| progress.record(&level.level().layout).is_some())
     }
 }

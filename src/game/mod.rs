@@ -3,6 +3,9 @@
 //! A frame flows one way, through the sets of [`Step`]. Devices give an `Action`, the rules decide
 //! at once, and everything that is seen or heard follows from what they decided.
 
+// A system's parameters are its documentation, and Bevy's are long by nature.
+#![expect(clippy::type_complexity)]
+
 mod action;
 mod audio;
 mod curling;

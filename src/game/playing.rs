@@ -8,7 +8,7 @@ use super::{
     menus::Browsing,
     redraw::Waker,
     saves::Records,
-    screen::{Navigation, Navigator, Screen},
+    screen::{Navigation, Navigator, Screen, showing},
     ui::{self, Notice, Region, Regions},
 };
 use crate::{
@@ -25,15 +25,20 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 pub fn plugin(app: &mut App) {
     app.add_message::<GameOver>().init_resource::<Follower>();
     let in_game = || in_state(Screen::Curling).or_else(in_state(Screen::Maze));
-    let opened = || resource_exists_and_changed::<Playing>;
+
     app.add_systems(Update, choose.in_set(Step::Rules).after(Navigation));
     app.add_systems(
         Update,
         (
-            (follow_file, remember_place).run_if(opened()),
+            (follow_file, remember_place).run_if(resource_exists_and_changed::<Playing>),
             reload.run_if(in_game()),
-            (draw_heading.run_if(opened()), draw_file_problem.run_if(resource_changed::<Follower>))
-                .run_if(in_game()),
+            draw_heading.run_if(showing::<_, Playing>(Screen::Curling).or_eager(showing::<
+                _,
+                Playing,
+            >(
+                Screen::Maze
+            ))),
+            draw_file_problem.run_if(resource_changed::<Follower>).run_if(in_game()),
         )
             .chain()
             .in_set(Step::Show),

@@ -131,7 +131,11 @@ impl FromStr for Code {
             _ if prefix == CURLING => Some(Kind::Curling),
             _ if prefix == DRAWN_MAZE => Some(Kind::Maze),
             _ if prefix == RECIPE => None,
-            [name @ .., b'2'..=b'9', b'-'] if matches!(name, b"curl" | b"maze" | b"seed") => {
+            [name @ .., b'2'..=b'9', b'-']
+                if [CURLING, DRAWN_MAZE, RECIPE]
+                    .iter()
+                    .any(|known| known.as_bytes()[..4] == *name) =>
+            {
                 return Err(BadCode::Newer);
             }
             _ => return Err(BadCode::NotACode),

@@ -70,7 +70,7 @@ fn draw_guides(
         return;
     }
     let mut mark = |art, point, size, tint| {
-        drop(commands.spawn((Guide, piece(art, point, Layer::Guide, size, tint))))
+        commands.spawn((Guide, piece(art, point, Layer::Guide, size, tint)));
     };
     let board = play.game.board();
     if let Some(dir) = aim.0.filter(|_| play.game.ending().is_none()) {

@@ -9,6 +9,8 @@ mod rescue;
 mod tools;
 mod unsaved;
 
+#[cfg(test)]
+pub use analysis::Analysis;
 pub use rescue::offer_rescued_work;
 
 use super::{

@@ -13,7 +13,7 @@ use crate::{
     level::{Flaw, Kind},
     picture::Piece,
     rink::{Critique, Shortfall, THROW_LIMIT},
-    words::{capitalised, counted},
+    words::{capitalised, counted, shortened},
 };
 use bevy::prelude::*;
 
@@ -32,13 +32,15 @@ pub fn plugin(app: &mut App) {
 
 fn draw_heading(editor: Res<Editor>, mut regions: Regions) {
     let draft = &editor.draft;
-    let file = draft
-        .path()
-        .and_then(|path| path.file_name())
-        .map(|name| format!(" · {}", name.to_string_lossy()));
+    let file = draft.path().and_then(|path| path.file_name()).unwrap_or_default().to_string_lossy();
     let unsaved = if draft.is_unsaved() { " · unsaved" } else { "" };
-    regions.heading(&format!("Editor{unsaved}{}", file.unwrap_or_default()), &draft.level().name);
-    regions.fill(Region::Status, |parent| button("Menu", Action::Back).add_to(parent));
+    regions.heading(&format!("Editor{unsaved}"), &draft.level().name);
+    regions.fill(Region::Status, |parent| {
+        parent.spawn(ui::row(12.0)).with_children(|row| {
+            row.spawn((text(shortened(&file, 22), 15.0, palette::MUTED), TextLayout::no_wrap()));
+            button("Menu", Action::Back).compact().add_to(row);
+        });
+    });
 }
 
 fn draw_tools(editor: Res<Editor>, brush: Res<Brush>, mut regions: Regions) {
@@ -124,7 +126,7 @@ fn draw_panel(
 ) {
     let level = editor.draft.level();
     let (colour, headline, detail) = verdict(&analysis, level.kind);
-    let (node, background, border) = ui::card(330.0, 14.0);
+    let (node, background, border) = ui::card(344.0, 14.0);
     let node = Node { flex_grow: 1.0, margin: px(16).left(), row_gap: px(7), ..node };
     regions.fill(Region::Right, |parent| {
         parent.spawn((node, background, border)).with_children(|panel| {
@@ -191,7 +193,7 @@ fn draw_panel(
             }
             panel.spawn(Node { flex_grow: 1.0, ..default() });
             for pair in pairs {
-                panel.spawn(ui::row(8.0)).with_children(|row| {
+                panel.spawn(ui::grid(RepeatedGridTrack::flex(2, 1.0), 8.0)).with_children(|row| {
                     pair.into_iter()
                         .for_each(|(label, action)| button(label, action).compact().add_to(row));
                 });

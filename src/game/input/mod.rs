@@ -145,35 +145,37 @@ fn dispatch(
     let context = context.get();
     let mut streaming = false;
     while let Some((input, arrived)) = queue.0.pop_front() {
-        let action = match &input {
+        let focused = |action| focus.redirect(action, context);
+        let action = match input {
             Input::Key(press) => {
-                device.set_if_neq(device.after_key(press));
-                keyboard::translate(press, context)
+                device.set_if_neq(device.after_key(&press));
+                keyboard::translate(&press, context).map(focused)
             }
             Input::Pad { button, repeat } => {
                 device.set_if_neq(Device { is_gamepad: true, ..*device });
-                bindings::for_button(*button, context)
+                bindings::for_button(button, context)
                     .filter(|action| !repeat || bindings::repeats(action, context))
+                    .map(focused)
             }
             Input::Hold(dir, down) => {
-                held.0.retain(|other| other != dir);
-                held.0.extend(down.then_some(*dir));
+                held.0.retain(|&other| other != dir);
+                held.0.extend(down.then_some(dir));
                 None
             }
-            Input::Pointer(event) => board.translate(*event, context),
+            Input::Pointer(event) => board.translate(event, context),
             Input::LostFocus => {
                 held.0.clear();
                 context.runs_a_clock.then_some(Action::Show(Menu::Pause))
             }
-            Input::Action(action) => Some(action.clone()),
+            Input::Action(action) => Some(action),
         };
-        let Some(action) = action.map(|action| focus.redirect(action, context)) else { continue };
+        let Some(action) = action else { continue };
         // These come in floods, and none of them changes what the next one means.
         let streams =
             matches!(action, Action::Point(Pointing::Hover(_) | Pointing::Gone) | Action::Type(_))
                 || matches!(action, Action::Move(_)) && context.screen == Screen::Maze;
         if streaming && !streams {
-            queue.0.push_front((input, arrived));
+            queue.0.push_front((Input::Action(action), arrived));
             return;
         }
         clock.last_input = arrived.unwrap_or(clock.now());

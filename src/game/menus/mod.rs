@@ -13,7 +13,7 @@ pub use levels::Browsing;
 
 use super::{
     action::Action,
-    ui::{Regions, Tone, button, palette},
+    ui::{self, Regions, Tone, button, palette},
 };
 use bevy::prelude::*;
 use std::ops::Range;
@@ -62,13 +62,7 @@ impl Page {
 
 /// Cards in rows of four.
 fn shelf() -> Node {
-    Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::px(4, 220.0),
-        row_gap: px(14),
-        column_gap: px(14),
-        ..default()
-    }
+    ui::grid(RepeatedGridTrack::px(4, 220.0), 14.0)
 }
 
 /// A card on a shelf.
@@ -79,6 +73,6 @@ fn tile(height: f32) -> Node {
         align_items: AlignItems::Center,
         justify_content: JustifyContent::SpaceBetween,
         overflow: Overflow::clip(),
-        ..super::ui::column(4.0)
+        ..ui::column(4.0)
     }
 }

@@ -39,13 +39,15 @@ fn focus_last_pack(library: Res<Library>, browsing: Res<Browsing>, mut focus: Re
 fn choose_pack(
     mut actions: MessageReader<Action>,
     (library, mut shelf, mut browsing): (Res<Library>, ResMut<Shelf>, ResMut<Browsing>),
-    mut navigator: Navigator,
+    (records, mut navigator): (Res<Records>, Navigator),
 ) {
     for action in actions.read() {
         match *action {
             Action::TurnPage(by) => shelf.0 = shelf.0.turned(by, library.packs().count(), PER_PAGE),
             Action::Browse(index) if let Some(pack) = library.packs().nth(index) => {
-                *browsing = Browsing::at(&Bookmark { pack: pack.clone(), index: 0 });
+                let unwon = Bookmark::all_in(pack).find(|level| !level.is_won(&records));
+                *browsing =
+                    Browsing::at(&unwon.unwrap_or(Bookmark { pack: pack.clone(), index: 0 }));
                 navigator.go(Screen::Levels);
             }
             _ => {}

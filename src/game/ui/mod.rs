@@ -8,12 +8,12 @@ mod regions;
 mod widgets;
 
 pub use dialogs::{Prompt, Question, parse_side};
-#[cfg(test)]
-pub use focus::Does;
 pub use focus::Focus;
 pub use notices::{Notice, problem_card};
 pub use regions::{Region, Regions};
 pub use widgets::*;
+#[cfg(test)]
+pub use {focus::Does, notices::Expires};
 
 use super::Step;
 use crate::picture::FONTS;

@@ -11,7 +11,7 @@ pub const PANEL: Color = hex(0x0e2238);
 pub const PANEL_EDGE: Color = hex(0x24466a);
 pub const BUTTON: Color = hex(0x1d3d5e);
 pub const BUTTON_LIT: Color = hex(0x2b567f);
-pub const BACKDROP: Color = Color::srgba(0.01, 0.03, 0.06, 0.82);
+pub const BACKDROP: Color = Color::srgba(0.02, 0.07, 0.13, 0.94);
 pub const KEYCAP: Color = Color::srgba(0.0, 0.0, 0.0, 0.3);
 
 pub const TEXT: Color = hex(0xeaf4fc);

@@ -65,6 +65,16 @@ pub fn column(gap: f32) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }
 }
 
+pub fn grid(columns: Vec<RepeatedGridTrack>, gap: f32) -> Node {
+    Node {
+        display: Display::Grid,
+        grid_template_columns: columns,
+        row_gap: px(gap),
+        column_gap: px(gap),
+        ..default()
+    }
+}
+
 /// Leaves some room under a text.
 pub fn below(gap: f32) -> Node {
     Node { margin: UiRect::bottom(px(gap)), ..default() }

@@ -1,0 +1,70 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+env:
+  RUSTUP_TOOLCHAIN: "1.95.0"
+
+jobs:
+  check:
+    runs-on: ubuntu-22.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
+      - uses: Swatinem/rust-cache@v2
+      - run: .ci/run
+
+  archive:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: check
+    strategy:
+      matrix:
+        include:
+          - { os: ubuntu-22.04, platform: linux-x86_64, binary: curling }
+          - { os: macos-latest, platform: macos-arm64, binary: curling }
+          - { os: windows-latest, platform: windows-x86_64, binary: curling.exe }
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: scripts/system-packages play
+      - run: cargo build --release --locked
+      - name: Pack
+        env:
+          BINARY: ${{ matrix.binary }}
+          NAME: curling-${{ github.ref_name }}-${{ matrix.platform }}
+        run: |
+          mkdir "$NAME" dist
+          cp -r "target/release/$BINARY" README.md CHANGELOG.md LICENSE-* assets/fonts/OFL.txt docs "$NAME"
+          if [[ $RUNNER_OS == Windows ]]; then
+            7z a "dist/$NAME.zip" "$NAME"
+          else
+            tar -czf "dist/$NAME.tar.gz" "$NAME"
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.platform }}
+          path: dist
+
+  release:
+    needs: archive
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft ./*
+        env:
+          GH_TOKEN: ${{ github.token }}
