@@ -24,6 +24,51 @@ pub enum Throw {
     Fell,
 }
 
+/// A [`Pos`] as one number, which is what the solver can move and look up fastest.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Square(usize);
+
+impl Square {
+    const ROW: usize = MAX_SIDE as usize;
+    pub const COUNT: usize = Self::ROW * Self::ROW;
+
+    // The remainders change no real square, and spare a bounds check wherever these are used.
+    pub fn index(self) -> usize {
+        self.0 % Self::COUNT
+    }
+
+    fn row(self) -> usize {
+        self.index() / Self::ROW
+    }
+
+    fn col(self) -> usize {
+        self.0 % Self::ROW
+    }
+}
+
+impl From<Pos> for Square {
+    fn from(pos: Pos) -> Self {
+        Self(usize::from(pos.row) * Self::ROW + usize::from(pos.col))
+    }
+}
+
+impl From<Square> for Pos {
+    fn from(square: Square) -> Self {
+        Self::new(square.row() as u16, square.col() as u16)
+    }
+}
+
+/// How far a throw gets.
+#[derive(Clone, Copy)]
+pub(super) struct Reach {
+    /// The nearest block or goal, and the square before it. They mean nothing if the stone falls.
+    pub stopper: Square,
+    pub stop: Square,
+    pub falls: bool,
+    pub wins: bool,
+    pub hits: bool,
+}
+
 /// A throw together with where it began and ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slide {
@@ -100,7 +145,9 @@ impl Board {
     }
 
     pub fn is_block(&self, pos: Pos) -> bool {
-        self.size.contains(pos) && pos != self.goal && self.rows[slot(pos.row)] >> pos.col & 1 == 1
+        self.size.contains(pos)
+            && pos != self.goal
+            && self.rows[usize::from(pos.row)] >> pos.col & 1 == 1
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = Pos> {
@@ -126,36 +173,41 @@ impl Board {
 
     /// Turns ice into a block, or a block into ice.
     #[inline(always)]
-    pub(super) fn toggle(&mut self, pos: Pos) {
-        self.rows[slot(pos.row)] ^= 1 << pos.col;
-        self.cols[slot(pos.col)] ^= 1 << pos.row;
+    pub(super) fn toggle(&mut self, square: impl Into<Square>) {
+        let square = square.into();
+        self.rows[square.row()] ^= 1 << square.col();
+        self.cols[square.col()] ^= 1 << square.row();
     }
 
-    /// The rule: what a throw would do if the stone stood at `from`.
+    /// What a throw would do if the stone stood at `from`.
     #[inline(always)]
     pub fn throw_from(&self, from: Pos, dir: Dir) -> Throw {
-        let (line, at) = match dir.is_horizontal() {
-            true => (self.rows[slot(from.row)], from.col),
-            false => (self.cols[slot(from.col)], from.row),
+        match self.reach(from.into(), dir) {
+            Reach { wins: true, .. } => Throw::Won,
+            Reach { hits: true, stop, stopper, .. } => {
+                Throw::Hit { stop: stop.into(), block: stopper.into() }
+            }
+            Reach { falls: true, .. } => Throw::Fell,
+            Reach { stopper, .. } => Throw::Refused { block: stopper.into() },
+        }
+    }
+
+    /// The rule itself. It has no branches, as the solver's time goes in mispredicting them.
+    #[inline(always)]
+    pub(super) fn reach(&self, from: Square, dir: Dir) -> Reach {
+        let (line, at, stride) = match dir.is_horizontal() {
+            true => (self.rows[from.row()], from.col(), 1),
+            false => (self.cols[from.col()], from.row(), Square::ROW),
         };
         let forward = matches!(dir, Dir::Right | Dir::Down);
-        let ahead = line & if forward { !1 << at } else { (1 << at) - 1 };
-        if ahead == 0 {
-            return Throw::Fell;
-        }
-        let nearest = if forward { ahead.trailing_zeros() } else { ahead.ilog2() } as u16;
-        let block = match dir.is_horizontal() {
-            true => Pos::new(from.row, nearest),
-            false => Pos::new(nearest, from.col),
-        };
-        let stop = block.step(dir.opposite());
-        if block == self.goal {
-            Throw::Won
-        } else if stop == from {
-            Throw::Refused { block }
-        } else {
-            Throw::Hit { stop, block }
-        }
+        let ahead = if forward { line >> at >> 1 } else { line << (63 - at) << 1 };
+        let free = if forward { ahead.trailing_zeros() } else { ahead.leading_zeros() } as usize;
+        let step = if forward { stride } else { stride.wrapping_neg() };
+        let stop = Square(from.0.wrapping_add(free.wrapping_mul(step)));
+        let stopper = Square(stop.0.wrapping_add(step));
+        let falls = ahead == 0;
+        let wins = !falls & (stopper == self.goal.into());
+        Reach { stopper, stop, falls, wins, hits: !falls & !wins & (free > 0) }
     }
 
     /// What a throw would do, and where the stone would get to.
@@ -197,12 +249,6 @@ impl Board {
         }
         board
     }
-}
-
-/// An index into [`Masks`]. The remainder changes nothing, and spares a bounds check.
-#[inline(always)]
-fn slot(line: u16) -> usize {
-    usize::from(line % MAX_SIDE)
 }
 
 /// Turns row masks into column masks, by swapping the off-diagonal quarters of ever larger tiles.

@@ -18,11 +18,13 @@
 //! The ghost knows where the stone must be, and the chain which blocks must go first. A row of a
 //! layer is one word, so a layer costs a few operations a row.
 
-use super::board::{Board, Masks};
-use crate::grid::Pos;
+use super::board::{Board, MAX_SIDE, Masks, Square};
 
-/// The first chain layer with a hole in it, before any block has been broken.
-pub(super) const NO_HOLE: usize = usize::MAX;
+/// A number of throws, or of a layer. Small, so that a table of them stays in cache.
+pub(super) type Throws = u8;
+
+/// More throws than any search looks ahead.
+pub(super) const NEVER: Throws = 128;
 
 pub(super) struct Bound {
     terrain: Terrain,
@@ -31,83 +33,85 @@ pub(super) struct Bound {
 }
 
 impl Bound {
+    #[inline]
     pub fn new(board: &Board) -> Self {
-        let terrain = Terrain::of(board);
-        Self { ghost: Layers::new(terrain.rows), chain: Layers::new(terrain.rows), terrain }
+        Self { terrain: Terrain::of(board), ghost: Layers::EMPTY, chain: Layers::EMPTY }
     }
 
     /// Builds the layers up to `throws`. Most boards are solved before they need many.
-    pub fn extend_to(&mut self, throws: usize) {
-        self.ghost.extend_to(throws, |last, next| self.terrain.spread_ghost(last, next));
-        self.chain.extend_to(throws, |last, next| self.terrain.spread_chain(last, next));
+    pub fn extend_to(&mut self, throws: Throws) {
+        let terrain = &self.terrain;
+        self.ghost.extend_to(throws, terrain, |last, next| terrain.spread_ghost(last, next));
+        self.chain.extend_to(throws, terrain, |last, next| terrain.spread_chain(last, next));
     }
 
-    /// Whether a win within `left` throws is conceivable for a stone that has just stopped and
-    /// broken `block`. `hole_layer` is the first chain layer that holds an older hole.
+    /// The first chain layer that holds a hole, once `block` has become one.
     #[inline(always)]
-    pub fn allows(&self, left: usize, stop: Pos, block: Pos, hole_layer: usize) -> bool {
-        let chained =
-            (hole_layer <= left) | self.chain.holds(left, stop) | self.chain.holds(left, block);
-        chained & self.ghost.holds(left, stop)
+    pub fn with_hole(&self, hole_layer: Throws, block: Square) -> Throws {
+        hole_layer.min(self.chain.first_with(block))
     }
 
-    /// The first chain layer that holds a hole, once `block` is one too. Layers from `left` on no
-    /// longer matter to the search, and are not looked at.
+    /// The fewest throws that could win, given the stone and the first chain layer with a hole.
     #[inline(always)]
-    pub fn hole_layer(&self, left: usize, block: Pos, older: usize) -> usize {
-        let missing = (1..left).filter(|&layer| !self.chain.holds(layer, block)).count();
-        older.min(missing + 1)
-    }
-
-    /// Whether no number of throws could win from the search's first position.
-    pub fn rules_out(&mut self, stone: Pos) -> bool {
-        while !(self.ghost.settled && self.chain.settled) {
-            self.extend_to(self.chain.count);
-        }
-        let last = self.chain.count - 1;
-        !(self.ghost.holds(last, stone) && self.chain.holds(last, stone))
+    pub fn fewest(&self, stone: Square, hole_layer: Throws) -> Throws {
+        self.ghost.first_with(stone).max(hole_layer.min(self.chain.first_with(stone)))
     }
 }
 
-/// Growing sets of squares, one after another, with a word for each row. Layer 0 is empty.
+/// Growing sets of squares. Layer 0 is empty.
 struct Layers {
-    words: Vec<u64>,
-    rows: usize,
-    count: usize,
-    /// The last layer added nothing, so no later one will.
-    settled: bool,
+    last: Masks,
+    built: Throws,
+    /// For each square, how many layers from 1 on lack it.
+    lacking: [Throws; Square::COUNT],
 }
 
 impl Layers {
-    fn new(rows: usize) -> Self {
-        let mut words = Vec::with_capacity(rows * super::THROW_LIMIT);
-        words.resize(rows, 0);
-        Self { words, rows, count: 1, settled: false }
+    const EMPTY: Self = Self { last: [0; _], built: 0, lacking: [0; _] };
+
+    /// The first layer that holds a square, or else the first that has not been built.
+    #[inline(always)]
+    fn first_with(&self, square: Square) -> Throws {
+        self.lacking[square.index()] + 1
     }
 
     #[inline(always)]
-    fn holds(&self, layer: usize, pos: Pos) -> bool {
-        self.words[layer * self.rows + usize::from(pos.row)] >> pos.col & 1 == 1
-    }
-
-    #[inline(always)]
-    fn extend_to(&mut self, layer: usize, spread: impl Fn(&[u64], &mut [u64])) {
-        while self.count <= layer {
-            let last = (self.count - 1) * self.rows;
-            self.words.extend_from_within(last..);
-            self.count += 1;
-            if !self.settled {
-                let (last, next) = self.words[last..].split_at_mut(self.rows);
-                spread(last, next);
-                self.settled = last == next;
+    fn extend_to(&mut self, layer: Throws, terrain: &Terrain, spread: impl Fn(&[u64], &mut [u64])) {
+        while self.built < layer {
+            let last = self.last;
+            spread(&last, &mut self.last);
+            let growth =
+                (0..terrain.rows).fold(0, |growth, row| growth | last[row] ^ self.last[row]);
+            // A layer that adds nothing stands for all those after it.
+            let layers = if growth == 0 { NEVER } else { 1 };
+            self.built += layers;
+            for (counts, row) in
+                self.lacking.chunks_exact_mut(MAX_SIDE.into()).zip(&self.last[..terrain.rows])
+            {
+                let eights = counts.as_chunks_mut().0.iter_mut().take(terrain.cols.div_ceil(8));
+                for (counts, bits) in eights.zip((!row).to_le_bytes()) {
+                    let added = BYTE_FOR_EACH_BIT[usize::from(bits)] * u64::from(layers);
+                    *counts = (u64::from_le_bytes(*counts) + added).to_le_bytes();
+                }
             }
         }
     }
 }
 
+/// Eight bits as eight bytes, so that one addition counts eight squares.
+const BYTE_FOR_EACH_BIT: [u64; 256] = {
+    let (mut table, mut bits) = ([0; 256], 1);
+    while bits < 256 {
+        table[bits] = table[bits >> 1] << 8 | bits as u64 & 1;
+        bits += 1;
+    }
+    table
+};
+
 /// The board as the search found it. Every square is in exactly one of the three masks.
 struct Terrain {
     rows: usize,
+    cols: usize,
     whole_row: u64,
     ice: Masks,
     blocks: Masks,
@@ -118,6 +122,7 @@ impl Terrain {
     fn of(board: &Board) -> Self {
         let mut terrain = Self {
             rows: board.stoppers().len(),
+            cols: board.size().cols.into(),
             whole_row: u64::MAX >> (64 - board.size().cols),
             ice: [0; _],
             blocks: [0; _],

@@ -2,11 +2,14 @@
 
 use super::{
     THROW_LIMIT,
-    board::{Board, Throw},
-    bound::{Bound, NO_HOLE},
+    board::{Board, Reach, Square, Throw},
+    bound::{Bound, NEVER, Throws},
 };
 use crate::grid::{Dir, Pos};
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::{
+    hint::select_unpredictable,
+    ops::ControlFlow::{self, Break, Continue},
+};
 
 /// The most throws that any search looks ahead.
 pub(super) const MAX_DEPTH: usize = 32;
@@ -42,9 +45,9 @@ pub fn solutions(board: &Board, limit: usize, most: usize) -> Vec<Vec<Dir>> {
 pub(super) struct Search {
     board: Board,
     pub bound: Bound,
-    /// The throws made so far. They fill the end of the array, so `left` says where the next goes.
+    /// The throws made so far.
     line: [Dir; MAX_DEPTH],
-    depth: usize,
+    depth: Throws,
     /// The positions that may still be visited. At zero, the search breaks off.
     pub budget: u64,
 }
@@ -67,16 +70,25 @@ impl Search {
         throws: usize,
         mut on_win: impl FnMut(&[Dir]) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        self.bound.extend_to(throws - 1);
-        self.depth = throws;
-        self.visit(self.board.stone(), throws, NO_HOLE, &mut on_win)
+        self.depth = throws as Throws;
+        self.bound.extend_to(self.depth - 1);
+        if self.fewest() > self.depth {
+            return Continue(());
+        }
+        self.visit(self.board.stone().into(), self.depth - 1, NEVER, &mut on_win)
     }
 
+    /// A lower bound for the whole search, as far as it has been worked out.
+    pub fn fewest(&self) -> Throws {
+        self.bound.fewest(self.board.stone().into(), NEVER)
+    }
+
+    /// Tries each throw from a position, after which `left` will remain.
     fn visit(
         &mut self,
-        stone: Pos,
-        left: usize,
-        hole_layer: usize,
+        stone: Square,
+        left: Throws,
+        hole_layer: Throws,
         on_win: &mut impl FnMut(&[Dir]) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         if self.budget == 0 {
@@ -84,38 +96,37 @@ impl Search {
         }
         self.budget -= 1;
         // Spelled out, so that each throw is compiled for its own direction.
-        self.try_throw(stone, Dir::Right, left - 1, hole_layer, on_win)?;
-        self.try_throw(stone, Dir::Down, left - 1, hole_layer, on_win)?;
-        self.try_throw(stone, Dir::Left, left - 1, hole_layer, on_win)?;
-        self.try_throw(stone, Dir::Up, left - 1, hole_layer, on_win)
+        self.try_throw(stone, Dir::Right, left, hole_layer, on_win)?;
+        self.try_throw(stone, Dir::Down, left, hole_layer, on_win)?;
+        self.try_throw(stone, Dir::Left, left, hole_layer, on_win)?;
+        self.try_throw(stone, Dir::Up, left, hole_layer, on_win)
     }
 
-    /// Follows one throw, after which `left` remain.
     #[inline(always)]
     fn try_throw(
         &mut self,
-        stone: Pos,
+        stone: Square,
         dir: Dir,
-        left: usize,
-        hole_layer: usize,
+        left: Throws,
+        hole_layer: Throws,
         on_win: &mut impl FnMut(&[Dir]) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        match self.board.throw_from(stone, dir) {
-            Throw::Won => {
-                self.line[MAX_DEPTH - 1 - left] = dir;
-                on_win(&self.line[MAX_DEPTH - self.depth..MAX_DEPTH - left])
-            }
-            // With no throws left the bound allows nothing, which is what ends the descent.
-            Throw::Hit { stop, block } if self.bound.allows(left, stop, block, hole_layer) => {
-                self.line[MAX_DEPTH - 1 - left] = dir;
-                let hole_layer = self.bound.hole_layer(left, block, hole_layer);
-                self.board.toggle(block);
-                let flow = self.visit(stop, left, hole_layer, on_win);
-                self.board.toggle(block);
-                flow
-            }
-            _ => Continue(()),
+        let Reach { stopper, stop, wins, hits, .. } = self.board.reach(stone, dir);
+        let hole_layer = self.bound.with_hole(hole_layer, stopper);
+        let made = usize::from(self.depth - left);
+        if wins {
+            self.line[made - 1] = dir;
+            return on_win(&self.line[..made]);
         }
+        // The bound is never below 1, which is what ends the descent.
+        if self.bound.fewest(stop, hole_layer) > select_unpredictable(hits, left, 0) {
+            return Continue(());
+        }
+        self.line[made - 1] = dir;
+        self.board.toggle(stopper);
+        let flow = self.visit(stop, left - 1, hole_layer, on_win);
+        self.board.toggle(stopper);
+        flow
     }
 }
 

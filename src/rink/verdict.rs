@@ -3,6 +3,7 @@
 use super::{
     THROW_LIMIT,
     board::{Board, Throw},
+    bound::{NEVER, Throws},
     solver::{MAX_DEPTH, Search, explore, solve},
 };
 use crate::grid::{Dir, Moves};
@@ -33,7 +34,8 @@ pub fn prove(board: &Board) -> Result<Vec<Dir>, Shortfall> {
 
 fn shortfall(board: &Board) -> Shortfall {
     let mut search = Search::new(board);
-    if search.bound.rules_out(board.stone()) {
+    search.bound.extend_to(2 * MAX_DEPTH as Throws);
+    if search.fewest() >= NEVER {
         return Shortfall::Impossible;
     }
     search.budget = BUDGET;
