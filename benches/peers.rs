@@ -2,8 +2,8 @@
 //!
 //! Each contest runs its two sides in turn, several times, and reports the median of each.
 
-#[path = "../tests/support/naive.rs"]
-mod naive;
+#[path = "../tests/support/mod.rs"]
+mod support;
 
 use curling::{
     dice::Dice,
@@ -11,12 +11,12 @@ use curling::{
     maze::{Method, Recipe, Style},
     rink::{self, Board, Brief, Critique, THROW_LIMIT},
 };
-use naive::Naive;
 use rand08::SeedableRng;
 use std::{
     hint::black_box,
     time::{Duration, Instant},
 };
+use support::{naive::Naive, random_layout};
 
 fn main() {
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
@@ -52,20 +52,14 @@ fn contest<A, B>(
 ) {
     let (ours, theirs) = (0..5).map(|_| (time(&mut ours), time(&mut theirs))).unzip();
     let (ours, theirs) = (median(ours), median(theirs));
+    report(what, ours, peer, theirs);
+}
+
+fn report(what: &str, ours: Duration, peer: &str, theirs: Duration) {
     println!(
         "{what:<36} {ours:>9.2?}  {peer:<18} {theirs:>9.2?}  {:>6.1}x",
         theirs.div_duration_f64(ours)
     );
-}
-
-fn random_layout(size: Size, percent: usize, dice: &mut Dice) -> Layout {
-    let area = size.area();
-    let mut layout =
-        Layout::from_solids(size, (0..area).map(|_| dice.below(100) < percent).collect());
-    let start = dice.below(area);
-    layout.set(size.pos(start), Tile::Start);
-    layout.set(size.pos((start + 1 + dice.below(area - 1)) % area), Tile::Goal);
-    layout
 }
 
 fn board(layout: &Layout) -> Board {
@@ -147,10 +141,7 @@ fn generator() {
         });
         let (what, peer) =
             (format!("generate a good level, par {par}"), format!("sampling ({found})"));
-        println!(
-            "{what:<36} {ours:>9.2?}  {peer:<18} {theirs:>9.2?}  {:>6.1}x",
-            theirs.div_duration_f64(ours)
-        );
+        report(&what, ours, &peer, theirs);
     }
 }
 

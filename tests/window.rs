@@ -138,12 +138,29 @@ fn a_maze_is_escaped_and_the_next_is_given_up() {
 }
 
 #[test]
-fn no_graphics_driver_gets_one_plain_message() {
+fn whatever_is_missing_gets_one_plain_message() {
     let desktop = Desktop::new();
-    let mut command = desktop.command(env!("CARGO_BIN_EXE_curling"), "");
-    let output =
-        command.env("VK_ICD_FILENAMES", "none").env("VK_DRIVER_FILES", "none").output().unwrap();
-    let message = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1), "{message}");
-    assert!(message.contains("no graphics driver"));
+    let refusal = |settings: &[(&str, &str)]| {
+        let output = desktop
+            .command(env!("CARGO_BIN_EXE_curling"), "")
+            .envs(settings.iter().copied())
+            .output()
+            .unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1), "{message}");
+        message
+    };
+    assert!(
+        refusal(&[("VK_ICD_FILENAMES", "none"), ("VK_DRIVER_FILES", "none")])
+            .contains("no graphics driver")
+    );
+    for library in ["libxkbcommon-x11.so", "libXcursor.so", "libXi.so"] {
+        // Empty files that are found first are as good as no library.
+        let folder = tempfile::tempdir().unwrap();
+        for version in ["", ".0", ".1", ".6"] {
+            fs::write(folder.path().join(format!("{library}{version}")), "").unwrap();
+        }
+        let message = refusal(&[("LD_LIBRARY_PATH", folder.path().to_str().unwrap())]);
+        assert!(message.contains(&format!("the system library {library}")), "{message}");
+    }
 }

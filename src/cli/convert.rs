@@ -122,9 +122,9 @@ fn read_text(source: Source, is_ron: bool) -> Result<Vec<Given>, Refusal> {
                 text.parse().map_err(|bad| refuse(Problem { place, ..Problem::new(bad) }))?;
             Ok(Given::Bare(code.level()))
         };
-        (1..)
-            .zip(source.text.lines())
-            .filter(|(_, text)| !text.trim().is_empty())
+        let lines = (1..).zip(source.text.lines());
+        lines
+            .flat_map(|(line, text)| text.split_whitespace().map(move |word| (line, word)))
             .map(level)
             .collect()
     } else {

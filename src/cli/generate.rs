@@ -21,7 +21,7 @@ use std::{
 /// Rounds that are shared out at a time.
 const BATCH: u64 = 64;
 /// Rounds in a row that may bring nothing new before the search gives up.
-const PATIENCE: u64 = 8192;
+const PATIENCE: u64 = 4096;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  curling generate --par 8 --count 12 --seed 1 --out my-pack")]

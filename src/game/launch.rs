@@ -57,6 +57,7 @@ pub fn run(opening: Opening) -> Result<(), CannotStart> {
     app.add_systems(Startup, super::input::wake_on_gamepads);
     app.add_systems(Update, (dress_window, fit_monitor));
     app.add_systems(Last, print_results);
+    app.add_plugins(super::frame_log::plugin);
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(CannotStart::Other("the graphics driver gave up".into())),

@@ -10,6 +10,7 @@ mod action;
 mod audio;
 mod curling;
 mod editor;
+mod frame_log;
 mod input;
 mod jobs;
 mod launch;

@@ -92,9 +92,20 @@ pub(super) fn repeated_throws(solution: &[Dir]) -> usize {
 }
 
 /// The throws from a position that break a block, and so keep the game going.
-pub(super) fn safe_throws(board: &Board) -> impl Iterator<Item = Dir> {
+fn safe_throws(board: &Board) -> impl Iterator<Item = Dir> {
     let is_safe = |&dir: &Dir| matches!(board.throw_from(board.stone(), dir), Throw::Hit { .. });
     Dir::ALL.into_iter().filter(is_safe)
+}
+
+/// Safe throws that leave the solution. If it is the only shortest one, each is a trap.
+pub(super) fn wrong_turns(opening: &Board, solution: &[Dir]) -> usize {
+    let mut board = opening.clone();
+    let others = |&taken: &Dir| {
+        let count = safe_throws(&board).filter(|&dir| dir != taken).count();
+        board.play(taken);
+        count
+    };
+    solution.iter().map(others).sum()
 }
 
 /// Safe throws, from a position on the solution, after which par is out of reach.

@@ -1,6 +1,6 @@
 //! The levels that ship.
 
-use crate::naive::Naive;
+use crate::support::naive::Naive;
 use curling::{
     grid::Layout,
     level::{Level, Pack},

@@ -5,15 +5,15 @@ mod command_line;
 mod level_files;
 mod manual;
 mod mazes;
-#[path = "../support/naive.rs"]
-mod naive;
 mod rules;
 mod saves;
 mod sharing;
+#[path = "../support/mod.rs"]
+mod support;
 
 use curling::{
     dice::Dice,
-    grid::{Layout, Size, Tile},
+    grid::{Layout, Size},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -32,13 +32,7 @@ fn layouts(max_side: u16) -> impl Strategy<Value = Layout> {
     let side = || prop_oneof![3 => 1..=max_side.min(9), 2 => 1..=max_side, 1 => Just(max_side)];
     (side(), side(), 0..60usize, any::<u64>()).prop_map(|(rows, cols, percent, seed)| {
         let size = Size::new(rows, if rows == 1 { cols.max(2) } else { cols });
-        let (mut dice, area) = (Dice::new(seed), size.area());
-        let mut layout =
-            Layout::from_solids(size, (0..area).map(|_| dice.below(100) < percent).collect());
-        let start = dice.below(area);
-        layout.set(size.pos(start), Tile::Start);
-        layout.set(size.pos((start + 1 + dice.below(area - 1)) % area), Tile::Goal);
-        layout
+        support::random_layout(size, percent, &mut Dice::new(seed))
     })
 }
 

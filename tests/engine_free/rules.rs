@@ -2,7 +2,7 @@
 
 use crate::{
     cases, layouts,
-    naive::{Naive, Outcome, STEPS},
+    support::naive::{Naive, Outcome, STEPS},
 };
 use curling::{
     grid::{Dir, Layout, Size},
@@ -117,7 +117,7 @@ proptest! {
 #[test]
 fn generated_levels_are_good_at_every_par() {
     for par in 1..=THROW_LIMIT {
-        for size in [Size::new(6, 7), Size::new(9, 9), Size::new(30, 64)] {
+        for size in [Size::new(5, 6), Size::new(9, 9), Size::new(30, 64)] {
             let brief = Brief::new(size, par).unwrap();
             for level in (0..2000).filter_map(|round| brief.round(5, round)).take(5) {
                 let critique = Critique::of(&level).unwrap();

@@ -5,78 +5,33 @@
 //! solution, and a block is put in the rival's way, until there is none. A step that fails is taken
 //! back, and the steps before it are kept.
 
-use super::{
-    THROW_LIMIT,
-    board::{Board, MAX_SIDE, Masks, Throw},
-    critique::{idle_blocks, least_traps, most_repeats, repeated_throws, safe_throws},
-    solver::solutions,
-};
+use super::Brief;
 use crate::{
     dice::Dice,
     grid::{Dir, Pos, Size},
+    rink::{
+        board::{Board, Masks, Throw},
+        critique::{least_traps, most_repeats, repeated_throws, wrong_turns},
+        solver::solutions,
+    },
 };
 
-const TRIES_PER_ROUND: usize = 16;
 const TRIES_PER_STEP: usize = 3;
 const MOST_DECOYS: usize = 12;
 /// How far off a new block or goal may be, which keeps levels close-knit on a large board.
 const REACH: usize = 12;
 const MOST_RIVALS: usize = 3;
 
-/// The kind of level to generate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Brief {
-    size: Size,
-    par: usize,
-}
-
-/// A brief that no level can meet.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Impossible {
-    #[error("par is 1 to {THROW_LIMIT}")]
-    Par,
-    #[error("a board has 1 to {MAX_SIDE} rows and columns, and at least two squares")]
-    Size,
-    #[error(
-        "par {par} cannot be done on {size}: it takes {} blocks, a start, a goal and room to slide",
-        par - 1
-    )]
-    Crowded { size: Size, par: usize },
-}
-
-impl Brief {
-    pub fn new(size: Size, par: usize) -> Result<Self, Impossible> {
-        if !(1..=THROW_LIMIT).contains(&par) {
-            Err(Impossible::Par)
-        } else if !size.is_within(MAX_SIDE) {
-            Err(Impossible::Size)
-        } else if par > 1 && (size.area() < par + 2 || size.longest_side() < 3) {
-            Err(Impossible::Crowded { size, par })
-        } else {
-            Ok(Self { size, par })
+/// A level that is good but for any idle blocks.
+pub fn attempt(Brief { size, par }: Brief, dice: &mut Dice) -> Option<Board> {
+    let mut plan = Plan::one_throw(size, dice)?.grown_to(par, dice)?;
+    for _ in 0..MOST_DECOYS {
+        if wrong_turns(&plan.opening, &plan.solution) >= least_traps(par) {
+            return Some(plan.opening);
         }
+        plan = plan.with_decoy(dice).unwrap_or(plan);
     }
-
-    /// A bounded amount of work toward a good level. The result depends only on the arguments,
-    /// so rounds can run in any order, on any thread.
-    pub fn round(self, seed: u64, round: u64) -> Option<Board> {
-        let mut dice = Dice::stream(seed, round);
-        (0..TRIES_PER_ROUND).find_map(|_| self.try_once(&mut dice))
-    }
-
-    fn try_once(self, dice: &mut Dice) -> Option<Board> {
-        let mut plan = Plan::one_throw(self.size, dice)?.grown_to(self.par, dice)?;
-        for _ in 0..MOST_DECOYS {
-            if plan.traps() >= least_traps(self.par) {
-                for block in idle_blocks(&plan.opening, self.par) {
-                    plan.opening.toggle(block);
-                }
-                return Some(plan.opening);
-            }
-            plan = plan.with_decoy(dice).unwrap_or(plan);
-        }
-        None
-    }
+    None
 }
 
 /// A level with one shortest solution.
@@ -209,17 +164,6 @@ impl Plan {
             self.opening.toggle(pick(dice, squares.filter(|&pos| self.is_free(pos)))?);
         }
         None
-    }
-
-    /// With one shortest solution, every other safe throw on the way is a trap.
-    fn traps(&self) -> usize {
-        let mut board = self.opening.clone();
-        let offered = self.solution.iter().map(|&dir| {
-            let choices = safe_throws(&board).count();
-            board.play(dir);
-            choices
-        });
-        offered.sum::<usize>() - (self.solution.len() - 1)
     }
 }
 
