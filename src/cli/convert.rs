@@ -7,13 +7,14 @@ use super::{
 };
 use crate::{
     level::{
-        BadCode, Code, Document, Kind, Level, Place, Problem, Refusal, Source, contest,
-        is_level_file, level_files,
+        BadCode, Code, Document, Kind, Level, Place, Problem, Refusal, Source, contest, level_files,
     },
     maze::Method,
 };
 use rayon::prelude::*;
 use std::path::{Path, PathBuf};
+
+const NO_WAY_BACK: &str = "a picture cannot be turned back into a level";
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -97,18 +98,23 @@ fn read(path: &Path) -> Result<Vec<Given>, Failure> {
             |file: Result<PathBuf, Refusal>| Ok(Given::File(Box::new(Document::read(&file?)?)));
         level_files(path).into_iter().map(read).collect::<Result<_, Refusal>>()?
     } else if matches!(Format::of(path), Some(Format::Svg | Format::Png)) {
-        return Err(Failure::other("a picture cannot be turned back into a level"));
+        return Err(Failure::other(NO_WAY_BACK));
     } else {
         let (stream, origin) = input::stream(path)?;
-        read_text(Source::from_reader(stream, origin)?, is_level_file(path))?
+        read_text(Source::from_reader(stream, origin)?, Format::of(path))?
     };
     if levels.is_empty() { Err(Refusal::no_levels(path).into()) } else { Ok(levels) }
 }
 
 /// Contest files begin with a number and lists of codes with a code. Anything else should be RON.
-fn read_text(source: Source, is_ron: bool) -> Result<Vec<Given>, Refusal> {
+fn read_text(source: Source, named: Option<Format>) -> Result<Vec<Given>, Refusal> {
     let refuse = |problem| Refusal::new(&source.origin, [problem]);
-    let first_word = source.text.split_whitespace().next().filter(|_| !is_ron).unwrap_or_default();
+    let first_word = source
+        .text
+        .split_whitespace()
+        .next()
+        .filter(|_| named != Some(Format::Ron))
+        .unwrap_or_default();
     if first_word.parse::<u32>().is_ok() {
         let level = |(number, board): (usize, Result<crate::rink::Board, Problem>)| {
             let layout = board.map_err(refuse)?.layout();
@@ -127,6 +133,8 @@ fn read_text(source: Source, is_ron: bool) -> Result<Vec<Given>, Refusal> {
             .flat_map(|(line, text)| text.split_whitespace().map(move |word| (line, word)))
             .map(level)
             .collect()
+    } else if named == Some(Format::Txt) && !source.text.contains('[') {
+        Err(refuse(Problem::new(NO_WAY_BACK)))
     } else {
         Ok(vec![Given::File(Box::new(source.parse()?))])
     }

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     dice::fresh_seed,
     grid::{Layout, Size},
-    level::{Kind, Level},
+    level::{Kind, Level, is_level_file},
     rink::{Brief, Impossible},
     words::{counted, printable},
 };
@@ -53,6 +53,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
         Impossible::Crowded { .. } => Failure::other(impossible),
         Impossible::Par | Impossible::Size => Failure::usage(impossible),
     })?;
+    if is_level_file(&args.out) {
+        return Err(Failure::usage("--out is the folder to write the levels into, not a file"));
+    }
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let path = |number| args.out.join(format!("par{par:02}-{seed}-{}.ron", padded(number, count)));
     (1..=count).try_for_each(|number| args.overwrite.check(&path(number)))?;

@@ -77,10 +77,19 @@ impl Playing {
         !matches!(self.origin, Origin::Endless { .. } | Origin::PlayTest)
     }
 
+    pub fn has_next(&self, library: &Library) -> bool {
+        match &self.origin {
+            Origin::Pack(bookmark) => library.after(bookmark).is_some(),
+            origin => matches!(origin, Origin::Endless { .. }),
+        }
+    }
+
     /// The label of a button for [`Action::Next`].
     pub fn next_label(&self, library: &Library) -> &'static str {
         match &self.origin {
-            Origin::Pack(bookmark) if library.after(bookmark).is_some() => "Next",
+            Origin::Pack(bookmark) if let Some(next) = library.after(bookmark) => {
+                if Arc::ptr_eq(&next.pack, &bookmark.pack) { "Next" } else { "Next pack" }
+            }
             Origin::Endless { .. } => "Next",
             Origin::RandomMaze => "New maze",
             Origin::PlayTest => "Editor",
@@ -210,7 +219,9 @@ fn remember_place(playing: Res<Playing>, library: Res<Library>, mut records: Res
 
 fn draw_heading(playing: Res<Playing>, mut regions: Regions) {
     let place = match &playing.origin {
-        Origin::Pack(Bookmark { pack, .. }) if pack.entries.len() == 1 => shortened(&pack.name, 30),
+        Origin::Pack(Bookmark { pack, .. }) if pack.entries.len() == 1 => {
+            playing.path().map_or(pack.name.clone(), |_| "Level file".into())
+        }
         Origin::Pack(Bookmark { pack, index }) => {
             format!("{} · {} of {}", shortened(&pack.name, 30), index + 1, pack.entries.len())
         }

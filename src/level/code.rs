@@ -1,4 +1,4 @@
-//! Share codes: a prefix, then URL-safe Base64 of the contents and a CRC-32 of both.
+//! Share codes: a prefix, then Crockford's Base32 of the contents and a CRC-32 of both.
 //!
 //! Numbers are written seven bits to a byte, low bits first, with the top bit set on all but the last.
 //!
@@ -14,14 +14,22 @@ use crate::{
     grid::{Layout, Pos, Size, Tile},
     maze::{Recipe, Style},
 };
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use std::{fmt, str::FromStr};
+use data_encoding::{Encoding, Specification};
+use std::{fmt, str::FromStr, sync::LazyLock};
 
 /// The largest drawing that is shared as a code.
 const MAX_SIDE: u16 = 64;
 const CURLING: &str = "curl1-";
 const DRAWN_MAZE: &str = "maze1-";
 const RECIPE: &str = "seed1-";
+
+/// It has no two symbols that look alike, and reads I and L as 1, and O as 0.
+static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
+    let mut base32 = Specification::new();
+    base32.symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ".into();
+    (base32.translate.from, base32.translate.to) = ("ILO".into(), "110".into());
+    base32.encoding().expect("there are 32 different symbols")
+});
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code(Contents);
@@ -36,7 +44,7 @@ enum Contents {
 pub enum BadCode {
     #[error("this is not a share code; those begin with {CURLING}, {DRAWN_MAZE} or {RECIPE}")]
     NotACode,
-    #[error("this share code is mistyped or cut short; copy it again, capitals and all")]
+    #[error("this share code is mistyped or cut short; copy it again")]
     Damaged,
     #[error("this share code is from a newer version of Curling")]
     Newer,
@@ -114,14 +122,14 @@ impl fmt::Display for Code {
             }
         }
         bytes.extend(checksum(prefix, &bytes));
-        write!(f, "{prefix}{}", URL_SAFE_NO_PAD.encode(bytes))
+        write!(f, "{prefix}{}", BASE32.encode(&bytes))
     }
 }
 
 impl FromStr for Code {
     type Err = BadCode;
 
-    /// Ignores what mail and chat add: line breaks, quotes around it and a capital first letter.
+    /// Ignores what mail and chat add: line breaks, quotes around it and a change of case.
     fn from_str(text: &str) -> Result<Self, BadCode> {
         let code: String = text.split_whitespace().collect();
         let code = code.trim_matches(['"', '\'', '`', '“', '”', '.']);
@@ -140,7 +148,8 @@ impl FromStr for Code {
             }
             _ => return Err(BadCode::NotACode),
         };
-        let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| BadCode::Damaged)?;
+        let bytes =
+            BASE32.decode(body.to_ascii_uppercase().as_bytes()).map_err(|_| BadCode::Damaged)?;
         let (contents, _) = (bytes.split_last_chunk())
             .filter(|(contents, sum)| **sum == checksum(&prefix, contents))
             .ok_or(BadCode::Damaged)?;

@@ -61,6 +61,7 @@ impl<'de: 'a, 'a> Visitor<'de> for Values<'a> {
 impl Outline {
     pub fn of(text: &str) -> Result<Self, Vec<Problem>> {
         let explain = |failure| syntax::explain(text, failure);
+        refuse_bare_rows(text).map_err(|problem| vec![problem])?;
         syntax::check_limits(text).map_err(explain)?;
         let keyword = keyword(text).map_err(explain)?;
         let options =
@@ -99,6 +100,20 @@ fn word_at(text: &str, offset: usize) -> Range<usize> {
     let start = next_token(text, offset).map_or(text.len(), |token| token.start);
     let rest = text[start..].trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
     start..text.len() - rest.len()
+}
+
+fn refuse_bare_rows(text: &str) -> Result<(), Problem> {
+    let start = text.len() - text.trim_start().len();
+    match text[start..].lines().next() {
+        Some(line) if line.chars().all(|symbol| ".#SGsg ".contains(symbol)) => {
+            let help =
+                "write `Curling(name: \"…\", rows: [\"S.#\", \"..G\"])`, with each row in quotes";
+            Err(Problem::new("these rows are not inside a level")
+                .help(help)
+                .at(text, start..start + line.len()))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The word that says what kind of level this is.

@@ -98,7 +98,12 @@ impl Refusal {
     }
 
     pub fn unreadable(path: &Path, error: &io::Error) -> Self {
-        Self::new(path.display(), [Problem::new(format!("cannot read this: {error}"))])
+        let cause = match error.kind() {
+            io::ErrorKind::NotFound => "there is no such file or folder".into(),
+            io::ErrorKind::IsADirectory => "this is a folder, where a file is needed".into(),
+            _ => format!("cannot read this: {error}"),
+        };
+        Self::new(path.display(), [Problem::new(cause)])
     }
 
     pub fn no_levels(path: &Path) -> Self {

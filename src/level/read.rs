@@ -109,7 +109,8 @@ fn level(text: &str, outline: &Outline) -> Result<Level, Vec<Problem>> {
     let [name, author, note] =
         ["name", "author", "note"].map(|name| words(name).unwrap_or_default());
     let par_field = outline.field(text, "par");
-    let par = value(&mut findings, par_field, "a whole number", "write `par: 7`, or leave it out");
+    let par =
+        value(&mut findings, par_field, "a whole number", "write just its digits, or leave it out");
     let rows = outline.field(text, "rows");
     let layout = rows.and_then(|rows| rows::read(&mut findings, outline.kind, rows.value.clone()));
     match layout {

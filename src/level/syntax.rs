@@ -101,7 +101,28 @@ pub(super) fn explain(text: &str, failure: Problem) -> Vec<Problem> {
             };
         }
     }
-    if findings.is_empty() { vec![failure] } else { findings.into_problems() }
+    if findings.is_empty() {
+        vec![unclosed_list(text).unwrap_or(failure)]
+    } else {
+        findings.into_problems()
+    }
+}
+
+/// A `)` that comes while a list is still open.
+fn unclosed_list(text: &str) -> Option<Problem> {
+    let mut open = Vec::new();
+    let mut closes_a_list = |span: &Range<usize>| match &text[span.clone()] {
+        bracket @ ("(" | "[") => {
+            open.push(bracket);
+            false
+        }
+        bracket @ (")" | "]") => open.pop() == Some("[") && bracket == ")",
+        _ => false,
+    };
+    let span = tokens(text).take(MAX_TOKENS).find(|span| closes_a_list(span))?;
+    Some(
+        Problem::new("a `]` is missing before this").help("close the rows with `]`").at(text, span),
+    )
 }
 
 /// Whether a string runs on past its line and ends where no value can end.

@@ -148,10 +148,7 @@ fn check_reports_every_file_and_spots_twins() {
         &[&files[..], &[("p/._2.ron", "junk"), ("p/notes.txt", ""), ("none/x", "")]].concat(),
     );
     let ran = desk.run("check p");
-    assert!(
-        ran.status == 1 && ran.out.ends_with("checked 4 files: 2 ok (0 good), 2 failed\n"),
-        "{ran:?}"
-    );
+    assert!(ran.status == 1 && ran.out.ends_with("checked 4 files: 2 ok, 2 failed\n"), "{ran:?}");
     assert!(ran.err.contains("1.ron:1:8") && ran.err.contains("3.ron:1:23"), "{}", ran.err);
     let report: Value = serde_json::from_str(&desk.run("check p --json").out).unwrap();
     let levels = &report["levels"];
@@ -216,6 +213,7 @@ fn convert_goes_there_and_back() {
         assert_ne!(fs::read(desk.path(picture)).unwrap(), plain);
     }
     desk.fails("convert boards.txt one.ron", 1, "make OUT a folder");
+    desk.fails("convert a.txt b.ron", 1, "cannot be turned back");
     desk.fails("convert a.ron a.docx", 2, "OUT is");
     desk.fails(&format!("convert {}x b.ron", code.trim()), 1, "mistyped");
 }

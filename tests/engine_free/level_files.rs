@@ -99,6 +99,8 @@ fn every_mistake_is_placed_and_named() {
         (changed("All", "A\\ll"), "3:13: a backslash begins an escape"),
         (changed("\n)\n", "\n"), "11:6: the file ends too soon"),
         (changed("// the", "/* the"), "7:18: this comment is never closed"),
+        (changed("    ],\n", ""), "11:1: a `]` is missing before this"),
+        ("S.#\n..G\n".into(), "1:1: these rows are not inside a level"),
         (CLEAN.repeat(2), "14:1: there is more after the end of the level"),
         (changed("7", "\"7\""), "4:10: `par` must be a whole number"),
         (changed("7", "8"), "4:10: par is 7 (RULULRR), not 8"),

@@ -32,13 +32,14 @@ fn codes_are_pinned() {
     let recipe =
         Recipe::new(Style::Braided, Size::new(2048, 300), u64::MAX, Some(Pos::new(4, 5)), None);
     let pinned = [
-        (code(Layout::from_art("..#.. #..#G ...#. .#... S...#")), "curl1-BQUUCSQhAQGSnaAX"),
-        (recipe.unwrap().into(), "seed1-gBCsArUJ_78lBP___________wGGDI4M"),
+        (code(Layout::from_art("..#.. #..#G ...#. .#... S...#")), "curl1-0M2H8294440G34MXM0BG"),
+        (recipe.unwrap().into(), "seed1-G08AR0NN17ZVY984ZZZZZZZZZZZZZZR1GR68W30"),
     ];
     for (code, text) in pinned {
         assert_eq!(code.to_string(), text);
         let (head, tail) = text.split_at(12);
-        let from_mail = format!(" \"{}{}\r\n{tail}\".", head[..1].to_uppercase(), &head[1..]);
+        let from_mail =
+            format!(" \"{}{}\r\n{tail}\".", head[..1].to_uppercase(), &head[1..]).replace('0', "o");
         assert_eq!(from_mail.parse(), Ok(code));
     }
     assert_eq!("curl2-AAAA".parse::<Code>(), Err(BadCode::Newer));
@@ -48,7 +49,8 @@ fn codes_are_pinned() {
 fn no_single_slip_in_a_code_is_misread() {
     let text = code(Layout::from_art("..#.. #..#G ...#. .#... S...#")).to_string();
     for at in "curl1-".len()..text.len() {
-        let typos = ('-'..='z').map(|letter| format!("{}{letter}{}", &text[..at], &text[at + 1..]));
+        let symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZU-_é".chars();
+        let typos = symbols.map(|letter| format!("{}{letter}{}", &text[..at], &text[at + 1..]));
         let dropped = format!("{}{}", &text[..at], &text[at + 1..]);
         for slip in typos.chain([dropped, text[..at].into()]).filter(|slip| *slip != text) {
             assert_eq!(slip.parse::<Code>(), Err(BadCode::Damaged), "{slip}");

@@ -187,6 +187,7 @@ pub fn print_lines(reports: &[Report]) -> io::Result<()> {
         )?;
     }
     let Summary { checked, ok, good, failed } = Summary::of(reports);
-    writeln!(out, "checked {}: {ok} ok ({good} good), {failed} failed", counted(checked, "file"))?;
+    let good = if good > 0 { format!(" ({good} good)") } else { String::new() };
+    writeln!(out, "checked {}: {ok} ok{good}, {failed} failed", counted(checked, "file"))?;
     out.flush()
 }

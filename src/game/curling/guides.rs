@@ -1,6 +1,6 @@
 //! Marks on the ice that show what a throw would do, for the pointer and for hints.
 
-use super::{AtRest, OnRink, Play, is_playing, stone::end_of};
+use super::{AtRest, OnRink, Play, is_playing, trail::end_on_ice};
 use crate::{
     game::{
         Step,
@@ -81,11 +81,17 @@ fn draw_guides(
         (Outlook::Lost { winnable_after }, _) => {
             if let Some(&fatal) = play.game.slides().get(*winnable_after) {
                 dots(fatal, palette::RED, &mut mark);
-                mark(Piece::Cross, fatal.broken().map_or(end_of(fatal), middle), 0.6, palette::RED);
+                mark(
+                    Piece::Cross,
+                    fatal.broken().map_or(end_on_ice(fatal), middle),
+                    0.6,
+                    palette::RED,
+                );
             }
         }
         (_, Some(slide)) if hint.detail >= Detail::Target => {
-            mark(Piece::Frame, middle(slide.broken().unwrap_or(slide.to)), 1.1, palette::ACCENT);
+            let size = (f32::from(board.size().longest_side()) / 20.0).max(1.1);
+            mark(Piece::Frame, middle(slide.broken().unwrap_or(slide.to)), size, palette::AMBER);
             if hint.detail >= Detail::Throw {
                 preview(slide, palette::AMBER, &mut mark);
             }
@@ -102,7 +108,7 @@ fn preview(slide: Slide, tint: Color, mark: &mut impl FnMut(Piece, Vec2, f32, Co
             mark(Piece::Stone, middle(stop), 1.0, Color::WHITE.with_alpha(0.4))
         }
         Throw::Won => mark(Piece::Ring, middle(slide.to), 1.12, tint),
-        Throw::Fell => mark(Piece::Cross, end_of(slide), 0.55, palette::WARNING),
+        Throw::Fell => mark(Piece::Cross, end_on_ice(slide), 0.5, palette::RED),
         Throw::Refused { block } => mark(Piece::Cross, middle(block), 0.5, palette::RED),
     }
 }
@@ -111,7 +117,7 @@ fn dots(slide: Slide, tint: Color, mark: &mut impl FnMut(Piece, Vec2, f32, Color
     let from = middle(slide.from);
     let distances = (2..)
         .map(|dot| dot as f32 / 4.0)
-        .take_while(|&far| far <= from.distance(end_of(slide)) - 0.45);
+        .take_while(|&far| far <= from.distance(end_on_ice(slide)) - 0.45);
     for distance in distances {
         mark(Piece::Disc, from + distance * heading(slide.dir), 0.11, tint);
     }

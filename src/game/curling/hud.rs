@@ -97,11 +97,15 @@ fn draw_footer(
             });
         }
         None => {
+            let level = play.level.level();
             let (caption, colour) = match &play.hint {
                 Some(hint) => {
                     (advice(hint, &play), if is_lost { palette::WARNING } else { palette::ACCENT })
                 }
-                None => (shortened(&play.level.level().note, 200), palette::MUTED),
+                None if level.note.is_empty() && level.layout.size().longest_side() > 20 => {
+                    ("The wheel, or + and −, zooms.".into(), palette::MUTED)
+                }
+                None => (shortened(&level.note, 200), palette::MUTED),
             };
             regions.footer(&caption, colour, |row| {
                 button("Undo", Action::Undo).tone(Tone::plain_if(play.game.can_undo())).add_to(row);

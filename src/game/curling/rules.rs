@@ -10,7 +10,8 @@ use crate::{
         redraw::Motion,
         saves::{Preferences, Records},
         screen::{Menu, Screen, showing},
-        stage::{Layer, Stage, middle, piece},
+        stage::{Layer, Stage, beacon, middle, piece},
+        ui::palette,
     },
     grid::Dir,
     level::{Playable, Puzzle},
@@ -81,9 +82,10 @@ fn begin(
     let Puzzle::Curling(board) = level.puzzle() else { return };
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     *stage = Stage::rink(board.size());
-    commands.spawn(stone::stone(board.stone()));
+    commands.spawn(stone::stone(board.stone())).with_child(beacon(board.size(), palette::INK));
     commands
-        .spawn((OnRink, piece(Piece::Goal, middle(board.goal()), Layer::Goal, 1.0, Color::WHITE)));
+        .spawn((OnRink, piece(Piece::Goal, middle(board.goal()), Layer::Goal, 1.0, Color::WHITE)))
+        .with_child(beacon(board.size(), palette::RED));
     for pos in board.blocks() {
         commands.spawn(blocks::block(pos));
     }

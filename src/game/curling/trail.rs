@@ -28,7 +28,7 @@ struct Trail;
 struct FreshTrail;
 
 /// The last board point on the ice.
-fn end_on_ice(slide: Slide) -> Vec2 {
+pub fn end_on_ice(slide: Slide) -> Vec2 {
     middle(slide.to) + heading(slide.dir) * if slide.throw == Throw::Fell { 0.5 } else { 0.0 }
 }
 

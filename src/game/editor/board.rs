@@ -43,7 +43,7 @@ struct Cursor;
 fn spawn_cursor(mut commands: Commands) {
     commands.spawn((
         Cursor,
-        piece(Piece::Frame, Vec2::ZERO, Layer::Spray, 1.08, palette::AMBER),
+        piece(Piece::Frame, Vec2::ZERO, Layer::Guide, 1.08, palette::AMBER),
         DespawnOnExit(Screen::Editor),
     ));
 }

@@ -30,7 +30,7 @@ fn draw_details(editor: Res<Editor>, mut regions: Regions) {
             ("Author", &level.author, Field::Author),
             ("Note", &level.note, Field::Note),
         ] {
-            card.spawn(ui::typed(label, shortened(value, 40), Action::Ask(field)));
+            card.spawn(ui::typed(label, shortened(value, 80), Action::Ask(field)));
         }
         card.spawn(ui::typed(
             "Kind",

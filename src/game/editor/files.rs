@@ -47,6 +47,16 @@ fn resolve(text: &str, suggested: &Path) -> PathBuf {
     if is_level_file(&path) || path.is_file() { path } else { path.with_added_extension("ron") }
 }
 
+/// The names of the level files in the same folder that were saved last.
+fn newest_beside(path: &Path) -> Vec<String> {
+    let entries =
+        path.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
+    let mut files: Vec<PathBuf> =
+        entries.map(|entry| entry.path()).filter(|path| is_level_file(path)).collect();
+    files.sort_by_cached_key(|path| std::cmp::Reverse(crate::save::stamp(path)));
+    files.iter().filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).take(12).collect()
+}
+
 fn ask_for_path(
     mut actions: MessageReader<Action>,
     (editor, home): (Res<Editor>, Res<Home>),
@@ -61,6 +71,9 @@ fn ask_for_path(
                 format!("A name in {}, or a whole path.", path.parent().unwrap_or(&path).display());
             let name = path.file_name().filter(|_| field == Field::SavePath).unwrap_or_default();
             prompt.open(&mut navigator, field, title, &help, name.to_string_lossy().into());
+            if field == Field::OpenPath {
+                prompt.suggestions = newest_beside(&path);
+            }
         }
     }
 }
@@ -68,14 +81,19 @@ fn ask_for_path(
 fn browse(
     mut actions: MessageReader<Action>,
     (editor, home, waker, menu): (Res<Editor>, Res<Home>, Res<Waker>, Res<State<Menu>>),
-    mut queue: ResMut<Queue>,
+    (mut queue, mut prompt): (ResMut<Queue>, ResMut<Prompt>),
     mut dialog: Local<Option<Job<Option<Action>>>>,
 ) {
     if **menu != Menu::Prompt {
         *dialog = None;
     }
-    if let Some(Some(answer)) = dialog.as_ref().and_then(Job::take) {
-        queue.push(answer);
+    match dialog.as_ref().and_then(Job::take) {
+        Some(Some(answer)) => queue.push(answer),
+        // A dialog that was cancelled and one that could not open look the same from here.
+        Some(None) => {
+            prompt.refuse("no file was chosen; if this desktop has no file dialog, type the name")
+        }
+        None => {}
     }
     for action in actions.read() {
         if let Action::Edit(Editing::Browse(field)) = *action {

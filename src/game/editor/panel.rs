@@ -126,6 +126,7 @@ fn draw_panel(
 ) {
     let level = editor.draft.level();
     let (colour, headline, detail) = verdict(&analysis, level.kind);
+    let can_be_finished = !matches!(analysis.verdict, Some(Err(_)));
     let (node, background, border) = ui::card(344.0, 14.0);
     let node = Node { flex_grow: 1.0, margin: px(16).left(), row_gap: px(7), ..node };
     regions.fill(Region::Right, |parent| {
@@ -194,12 +195,17 @@ fn draw_panel(
             panel.spawn(Node { flex_grow: 1.0, ..default() });
             for pair in pairs {
                 panel.spawn(ui::grid(RepeatedGridTrack::flex(2, 1.0), 8.0)).with_children(|row| {
-                    pair.into_iter()
-                        .for_each(|(label, action)| button(label, action).compact().add_to(row));
+                    pair.into_iter().for_each(|(label, action)| {
+                        let revises =
+                            matches!(action, Action::Edit(Editing::MakeHarder | Editing::Tidy));
+                        button(label, action)
+                            .tone(Tone::plain_if(can_be_finished || !revises))
+                            .compact()
+                            .add_to(row);
+                    });
                 });
             }
-            let tone =
-                if matches!(analysis.verdict, Some(Err(_))) { Tone::Spent } else { Tone::Primary };
+            let tone = if can_be_finished { Tone::Primary } else { Tone::Spent };
             button("Play-test", Action::Edit(Editing::PlayTest)).tone(tone).add_to(panel);
         });
     });

@@ -183,7 +183,7 @@ fn ask_solver(
         busy.0 = false;
         match revision {
             Ok(layout) => drop(editor.draft.edit(|level| level.layout = layout)),
-            Err(why) => drop(notices.write(Notice::news(why))),
+            Err(why) => drop(notices.write(Notice::problem(why))),
         }
     }
     for action in actions.read() {

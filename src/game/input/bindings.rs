@@ -114,8 +114,8 @@ const MAZE: &[Binding] = &[
 const WATCH: &[Binding] = &[
     Binding("P", Some(West), Action::Watch(Watching::PauseOrPlay)),
     Binding("N", Some(North), Action::Watch(Watching::Step)),
-    Binding(",", Some(LeftTrigger), Action::Watch(Watching::Speed(-1))),
-    Binding(".", Some(RightTrigger), Action::Watch(Watching::Speed(1))),
+    Binding("J", Some(LeftTrigger), Action::Watch(Watching::Speed(-1))),
+    Binding("L", Some(RightTrigger), Action::Watch(Watching::Speed(1))),
     Binding("M", None, Action::Watch(Watching::OtherMethod)),
 ];
 

@@ -24,6 +24,7 @@ use std::{collections::VecDeque, time::Duration};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Queue>()
+        .init_resource::<Clicked>()
         .init_resource::<Held>()
         .init_resource::<Busy>()
         .init_resource::<Device>();
@@ -66,6 +67,11 @@ impl Queue {
     }
 }
 
+/// The actions of the buttons that were pressed in this frame. Each takes the place of its press in
+/// the queue, so that the press cannot go on to hit a board that the button brings up.
+#[derive(Resource, Default)]
+pub struct Clicked(pub VecDeque<Action>);
+
 /// The directions that are being held down, oldest first.
 #[derive(Resource, Default, Deref)]
 pub struct Held(Vec<Dir>);
@@ -90,14 +96,18 @@ impl Clock {
 
 fn collect_window_events(
     mut events: MessageReader<WindowEvent>,
-    mut queue: ResMut<Queue>,
-    clock: Res<Clock>,
+    (mut queue, mut clicked, clock): (ResMut<Queue>, ResMut<Clicked>, Res<Clock>),
     mut modifiers: Local<keyboard::Modifiers>,
     mut tracker: Local<pointer::Tracker>,
 ) {
     let now = Some(clock.now());
     for event in events.read() {
-        let mut push = |input| queue.0.push_back((input, now));
+        let mut push = |input| {
+            let is_press =
+                matches!(input, Input::Pointer(pointer::Event::Pressed { secondary: false, .. }));
+            let click = clicked.0.pop_front_if(|_| is_press);
+            queue.0.push_back((click.map_or(input, Input::Action), now));
+        };
         match event {
             WindowEvent::KeyboardInput(key) => modifiers.read(key, &mut push),
             WindowEvent::WindowFocused(focus) if !focus.focused => {

@@ -10,7 +10,7 @@ use crate::{
         playing::{Playing, Subject},
         redraw::Redraw,
         saves::{Preferences, Records},
-        ui::{self, Region, Regions, button, palette, text},
+        ui::{self, Region, Regions, Tone, button, palette, text},
     },
     maze::Outcome,
     picture::Piece,
@@ -30,7 +30,7 @@ enum Readout {
 }
 
 /// What the panels depend on. They are rebuilt when this changes, and not on every step.
-type Shown = (Option<Outcome>, bool, bool, bool);
+type Shown = (Option<Outcome>, (bool, bool), bool, bool);
 
 fn draw_panels(
     (run, playing, library): (Res<Run>, Res<Playing>, Res<Library>),
@@ -38,7 +38,12 @@ fn draw_panels(
     mut regions: Regions,
     mut shown: Local<Shown>,
 ) {
-    let now = (run.outcome, run.guide.is_empty(), run.walk.steps().is_empty(), preferences.fog);
+    let now = (
+        run.outcome,
+        (run.guide.is_empty(), run.guide_is_whole),
+        run.walk.steps().is_empty(),
+        preferences.fog,
+    );
     if std::mem::replace(&mut *shown, now) == now && !run.is_added() && !readouts.is_empty() {
         return;
     }
@@ -55,9 +60,12 @@ fn draw_panels(
             _ => String::new(),
         };
         return regions.footer(&caption, palette::MUTED, |row| {
-            button(if run.guide.is_empty() { "Hint" } else { "All the way" }, Action::Hint)
-                .primary()
-                .add_to(row);
+            match (run.guide.is_empty(), run.guide_is_whole) {
+                (true, _) => button("Hint", Action::Hint).primary(),
+                (false, false) => button("All the way", Action::Hint).primary(),
+                (false, true) => button("Hint", Action::Hint).tone(Tone::Spent),
+            }
+            .add_to(row);
             button(
                 if preferences.fog { "Fog: on" } else { "Fog: off" },
                 Action::Adjust(Knob::Fog, 1),

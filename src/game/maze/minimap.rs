@@ -1,4 +1,4 @@
-//! The whole maze in a corner, when the window cannot hold it. At the end it grows, to show both
+//! The whole maze beside the board, when the window cannot hold it. At the end it grows, to show both
 //! routes from end to end.
 
 use super::{Chart, Overview, Run, is_running};
@@ -15,7 +15,7 @@ use crate::{
 use bevy::prelude::*;
 
 const SIDE: f32 = 150.0;
-const SIDE_AT_THE_END: f32 = 440.0;
+const SIDE_AT_THE_END: f32 = 400.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -51,7 +51,7 @@ fn draw_minimap(
         return;
     }
     if view.shows_everything {
-        return regions.fill(Region::Corner, |_| {});
+        return regions.fill(Region::Left, |_| {});
     }
     let (size, entrance) = (run.maze.size(), run.maze.entrance());
     let overview = Overview::of(size);
@@ -68,7 +68,7 @@ fn draw_minimap(
         if run.outcome.is_some() { SIDE_AT_THE_END } else { SIDE } / f32::from(size.longest_side());
     let [width, height] =
         [size.cols, size.rows].map(|side| px((f32::from(side) * scale).max(12.0)));
-    let frame = Node { padding: px(6).all(), margin: px(10).all(), ..default() };
+    let frame = Node { padding: px(6).all(), margin: px(12).right(), ..default() };
     let map = (
         Minimap { traced: run.walk.steps().len() },
         ImageNode::new(images.add(map)).with_mode(NodeImageMode::Stretch),
@@ -77,7 +77,7 @@ fn draw_minimap(
     let goal =
         (spot(&run, middle(run.maze.exit())), children![ui::icon(Piece::Goal, 14.0, Color::WHITE)]);
     let pin = (Pin, Node::default(), children![ui::icon(Piece::Walker, 20.0, Color::WHITE)]);
-    regions.fill(Region::Corner, |parent| {
+    regions.fill(Region::Left, |parent| {
         parent.spawn((
             ui::rounded(frame, 10.0),
             BackgroundColor(palette::PANEL),

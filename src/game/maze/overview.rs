@@ -2,7 +2,7 @@
 
 use crate::{
     game::{stage::image, ui::palette},
-    grid::{Layout, Pos, Size},
+    grid::{Dir, Layout, Pos, Size},
     picture::Raster,
 };
 use bevy::{image::ImageSampler, prelude::*};
@@ -22,14 +22,16 @@ impl Overview {
         Self { step, pixels: Size::new(size.rows.div_ceil(step), size.cols.div_ceil(step)) }
     }
 
+    fn is_fine(self) -> bool {
+        self.pixels.longest_side() > 100
+    }
+
     /// The walls, where they are known.
     pub fn paint(self, layout: &Layout, is_known: impl Fn(Pos) -> bool) -> Image {
-        // Where a pixel holds many tiles, walls and floor blur into one shade.
-        let [ice, wall, unknown] = match self.step {
-            1 => [palette::ICE, palette::WALL, palette::INK],
-            _ => [palette::ICE, palette::TRAIL, palette::INK],
-        }
-        .map(|colour| colour.to_srgba().to_u8_array());
+        // Walls too fine to make out are kept pale, so that routes stand out from them.
+        let wall = if self.is_fine() { palette::TRAIL } else { palette::WALL };
+        let [ice, wall, unknown] =
+            [palette::ICE, wall, palette::INK].map(|colour| colour.to_srgba().to_u8_array());
         let shade = |pixel: Pos| match Pos::new(pixel.row * self.step, pixel.col * self.step) {
             pos if !is_known(pos) => unknown,
             pos if layout.row(pos.row)[usize::from(pos.col)] => wall,
@@ -38,7 +40,7 @@ impl Overview {
         let rgba = self.pixels.squares().map(shade).collect::<Vec<_>>().into_flattened();
         let mut painted =
             image(Raster { width: self.pixels.cols.into(), height: self.pixels.rows.into(), rgba });
-        if self.pixels.longest_side() < 80 {
+        if !self.is_fine() {
             painted.sampler = ImageSampler::nearest();
         }
         painted
@@ -49,7 +51,14 @@ impl Overview {
         let colour = colour.to_srgba().to_u8_array();
         let pixels = painted.data.as_deref_mut().unwrap_or_default().as_chunks_mut().0;
         for pos in tiles {
-            pixels[self.pixels.index(Pos::new(pos.row / self.step, pos.col / self.step))] = colour;
+            let pixel = Pos::new(pos.row / self.step, pos.col / self.step);
+            let around = Dir::ALL
+                .map(|dir| pixel.step(dir))
+                .into_iter()
+                .filter(|&next| self.is_fine() && self.pixels.contains(next));
+            for pixel in around.chain([pixel]) {
+                pixels[self.pixels.index(pixel)] = colour;
+            }
         }
     }
 }

@@ -53,6 +53,8 @@ pub struct Run {
     pub ranked_as: Option<Recipe>,
     /// The hinted steps that are still ahead.
     pub guide: VecDeque<Dir>,
+    /// Whether it was all the way that was asked for last.
+    pub guide_is_whole: bool,
     pub compass: Compass,
     has_started: bool,
 }
@@ -69,6 +71,7 @@ impl Run {
             fewest_steps: compass.way_out(maze.entrance()).count(),
             ranked_as: recipe.filter(|recipe| recipe.is_corner_to_corner()),
             guide: default(),
+            guide_is_whole: false,
             has_started: false,
             compass,
             maze,
@@ -167,9 +170,10 @@ fn give_hint(mut actions: MessageReader<Action>, mut run: ResMut<Run>, mut chart
     for _ in actions.read().filter(|action| **action == Action::Hint) {
         if run.outcome.is_none() {
             run.hinted = true;
-            run.guide = match run.guide.is_empty() {
-                true => run.compass.way_past_junction(&run.maze, run.walk.pos()).into(),
-                false => run.compass.way_out(run.walk.pos()).collect(),
+            run.guide_is_whole = !run.guide.is_empty();
+            run.guide = match run.guide_is_whole {
+                true => run.compass.way_out(run.walk.pos()).collect(),
+                false => run.compass.way_past_junction(&run.maze, run.walk.pos()).into(),
             };
             run.draw_routes(&mut chart);
         }

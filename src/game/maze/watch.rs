@@ -59,8 +59,8 @@ impl Watch {
         chart.mark(run.maze.entrance(), Mark::Pushed);
         let mut tallies = earlier.map(|watch| watch.tallies).unwrap_or_default();
         tallies[method as usize] = Some(Tally { pushes: 1, ..default() });
-        // Fast enough that a search of any size is over in about half a minute.
-        let brisk = SPEEDS.iter().position(|&speed| speed as usize * 30 >= run.maze.size().area());
+        // Fast enough that a search of any size is over within a minute.
+        let brisk = SPEEDS.iter().position(|&speed| speed as usize * 100 >= run.maze.size().area());
         let speed = earlier.map(|watch| watch.speed).or(brisk).unwrap_or(0);
         let (search, walker) = (Search::new(&run.maze, method), run.maze.entrance());
         Self { search, walker, speed, paused: false, owed: 0.0, tallies }

@@ -97,8 +97,8 @@ fn describe(card: &mut ChildSpawnerCommands, index: usize, entry: &PackEntry, re
         entry.path.as_ref().and_then(|path| path.file_name()).unwrap_or_default().to_string_lossy();
     let name = entry.level.as_ref().map_or(&*file_name, |playable| &playable.level().name);
     card.spawn((
-        bold(format!("{}. {}", index + 1, shortened(name, 20)), 15.0, palette::TEXT),
-        TextLayout::no_wrap(),
+        bold(format!("{}. {}", index + 1, shortened(name, 40)), 15.0, palette::TEXT),
+        ui::one_line(),
     ));
     card.spawn(ui::row(8.0)).with_children(|row| match &entry.level {
         Err(_) => drop(row.spawn(text("cannot be played", 14.0, palette::WARNING))),

@@ -77,8 +77,8 @@ fn draw_packs(
                     .with_children(|card| {
                         card.spawn(thumbnail(levels.get(levels.len() / 2).cloned(), 140.0));
                         card.spawn((
-                            bold(shortened(&pack.name, 18), 20.0, palette::TEXT),
-                            TextLayout::no_wrap(),
+                            bold(shortened(&pack.name, 40), 20.0, palette::TEXT),
+                            ui::one_line(),
                         ));
                         card.spawn((
                             ui::row(5.0),

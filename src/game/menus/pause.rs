@@ -32,7 +32,7 @@ fn draw_pause(
             }
             if run.is_some() {
                 items.push(("Watch it solve", Action::Watch(Watching::Begin)));
-            } else if playing.next_label(&library) == "Next" {
+            } else if playing.has_next(&library) {
                 items.push(("Skip to the next level", Action::Next));
             }
             items.push(("Copy share code", Action::CopyCode));

@@ -12,7 +12,7 @@ mod sheet;
 pub use art::{Drawn, Icon, Lettering, image};
 pub use camera::{Framing, Stage, View};
 pub use particles::Burst;
-pub use pieces::{Layer, line, piece, pieces_of};
+pub use pieces::{Layer, beacon, line, piece, pieces_of};
 
 use crate::grid::{Dir, Pos, Size};
 use bevy::prelude::*;

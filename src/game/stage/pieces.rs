@@ -2,7 +2,7 @@
 
 use super::{Drawn, flip, middle};
 use crate::{
-    grid::{Layout, Pos},
+    grid::{Layout, Pos, Size},
     picture::Piece,
 };
 use bevy::prelude::*;
@@ -36,6 +36,14 @@ pub fn piece(art: Piece, point: Vec2, layer: Layer, size: f32, tint: Color) -> i
         Sprite { custom_size: Some(Vec2::splat(size)), color: tint, ..default() },
         layer.at(point),
     )
+}
+
+/// A ring to put on a piece, so that it can be found on a board whose squares are tiny.
+pub fn beacon(board: Size, tint: Color) -> impl Bundle {
+    let size = f32::from(board.longest_side()) / 14.0;
+    let shown = if size > 1.5 { Visibility::Inherited } else { Visibility::Hidden };
+    let sprite = Sprite { custom_size: Some(Vec2::splat(size)), color: tint, ..default() };
+    (Drawn(Piece::Ring), sprite, Layer::Spray.at(Vec2::ZERO), shown)
 }
 
 /// A straight band between two board points, with square ends.

@@ -174,7 +174,7 @@ fn a_file_is_followed_as_it_is_saved_broken_and_mended() {
     let mut rig = Rig::new(Opening::Pack(Pack::at(&path)));
     rig.keys("d");
     save("First", "S.?#G");
-    rig.until(|rig| rig.says("a.ron:1:34: `?` is not a tile"));
+    rig.until(|rig| rig.says("a.ron:1:34: “?” is not a tile"));
     assert_eq!(rig.throws(), "R", "the last good board stays in play");
     save("Second", "G..S");
     rig.until(|rig| rig.says("Second")).keys("a");

@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{curling::Play, saves::Preferences};
+use crate::game::{curling::Play, editor::Editor, saves::Preferences};
 use std::fs;
 
 #[test]
@@ -44,9 +44,10 @@ fn own_levels_are_listed_and_a_bad_one_hides_no_other() {
 fn a_typed_code_opens_and_a_mistyped_one_is_refused() {
     let spelled = |code: &str| code.chars().flat_map(|letter| [letter, ' ']).collect::<String>();
     let mut rig = Rig::new(Opening::Menu);
-    rig.keys("Down Down Down Down Down Down Enter Ctrl+a").keys(&spelled("curl1-BQUUCSQhAQGSnaAY"));
+    rig.keys("Down Down Down Down Down Down Enter Ctrl+a")
+        .keys(&spelled("curl1-0M2H8294440G34MXM0BZ"));
     assert!(rig.keys("Enter").says("mistyped"));
-    assert_eq!(rig.keys("Bksp X Enter").get::<Play>().par(), 7);
+    assert_eq!(rig.keys("Bksp G Enter").get::<Play>().par(), 7);
 }
 
 #[test]
@@ -63,4 +64,21 @@ fn endless_goes_on_at_its_difficulty_and_the_daily_level_is_everyones() {
         || Rig::new(Opening::Menu).keys("Down Down Enter").get::<Play>().level.level().clone();
     let [first, second] = [daily(), daily()];
     assert!(first == second || first.name != second.name, "only midnight may part them");
+}
+
+#[test]
+fn a_click_on_a_button_does_not_reach_the_board_that_it_uncovers() {
+    let mut rig =
+        Rig::new(shared(Kind::Curling, "....... ....... ....... ....... ....... ....... S.....G"));
+    assert_eq!(rig.click("Menu").showing(), (Screen::Curling, Menu::Pause));
+    rig.click("Edit this level");
+    assert_eq!(rig.showing(), (Screen::Editor, Menu::None));
+    assert!(!rig.get::<Editor>().draft.is_unsaved());
+}
+
+#[test]
+fn a_name_too_long_for_its_place_ends_in_an_ellipsis() {
+    let level = Level::new(Kind::Curling, "WWWWW ".repeat(13), Layout::from_art("S.G"));
+    let mut rig = Rig::new(Opening::Editor(Box::new(crate::level::Draft::new(level))));
+    assert!(rig.rest().says("…") && !rig.says(&"WWWWW ".repeat(8)));
 }

@@ -212,15 +212,36 @@ impl Rig {
     fn point_at(&mut self, x: f32, y: f32) -> &mut Self {
         let view = *self.get::<View>();
         let position = view.area.center() + (Vec2::new(x, y) - view.centre) * view.tile;
-        self.send(CursorMoved { window: Entity::PLACEHOLDER, position, delta: None })
+        self.point_at_pixel(position)
+    }
+
+    fn window(&mut self) -> Entity {
+        let world = self.app.world_mut();
+        world.query_filtered::<Entity, With<Window>>().single(world).unwrap()
+    }
+
+    fn point_at_pixel(&mut self, position: Vec2) -> &mut Self {
+        let window = self.window();
+        self.send(CursorMoved { window, position, delta: None })
+    }
+
+    /// Clicks on the text that says exactly this.
+    fn click(&mut self, label: &str) -> &mut Self {
+        let world = self.app.world_mut();
+        let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
+        let on_top = texts.iter(world).filter(|(text, _)| text.0 == label).last();
+        let position = on_top.expect(label).1.translation;
+        self.point_at_pixel(position)
+            .catch_up()
+            .mouse(ButtonState::Pressed)
+            .catch_up()
+            .mouse(ButtonState::Released)
+            .catch_up()
     }
 
     fn mouse(&mut self, state: ButtonState) -> &mut Self {
-        self.send(MouseButtonInput {
-            button: MouseButton::Left,
-            state,
-            window: Entity::PLACEHOLDER,
-        })
+        let window = self.window();
+        self.send(MouseButtonInput { button: MouseButton::Left, state, window })
     }
 
     fn drag(&mut self, from: [f32; 2], to: [f32; 2]) -> &mut Self {

@@ -8,13 +8,13 @@ use crate::{
         curling::Play,
         editor::Editor,
         maze::{Chart, Run, Watch},
-        ui::{Does, Expires, Focus},
+        ui::{Does, Focus, Posted},
     },
 };
 use bevy::platform::collections::HashSet;
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right w a s d Enter Enter Space Esc Tab Shift+Tab z y r h h \
-    b n q f v p m t i 1 2 3 4 0 , . = - Del Bksp PgDn Shift+Left Ctrl+s Ctrl+n Ctrl+o Ctrl+z";
+    b n q f v p m t i 1 2 3 4 0 , j l = - Del Bksp PgDn Shift+Left Ctrl+s Ctrl+n Ctrl+o Ctrl+z";
 
 /// These reach the clipboard or open a system dialog, which belong to whoever runs the tests.
 fn reaches_outside(action: &Action) -> bool {
@@ -104,7 +104,7 @@ impl Rig {
         };
         self.app.world_mut().resource_mut::<Queue>().push(go);
         let world = self.catch_up().app.world_mut();
-        let notices = world.query::<&Expires>().iter(world).count();
+        let notices = world.query::<&Posted>().iter(world).count();
         world.query_filtered::<(), Or<(With<Node>, With<Transform>)>>().iter(world).count()
             - 2 * notices
     }

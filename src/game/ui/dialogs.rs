@@ -1,6 +1,9 @@
 //! Two menus that any screen can use: one asks for text, and one for a choice.
 
-use super::{Regions, below, button, font, palette, rounded, row, text, wrapping};
+use super::{
+    Regions, Tone, below, button, column, font, grid, one_line, palette, pressable, rounded, row,
+    text, wrapping,
+};
 use crate::{
     game::{
         Step,
@@ -42,6 +45,8 @@ pub struct Prompt {
     help: String,
     text: String,
     refusal: Option<String>,
+    /// Answers that can be picked instead of typed.
+    pub suggestions: Vec<String>,
     /// The menu to go back to.
     opened_over: Menu,
 }
@@ -62,8 +67,8 @@ impl Prompt {
             title: title.into(),
             help: help.into(),
             text,
-            refusal: None,
             opened_over,
+            ..default()
         };
         navigator.show(Menu::Prompt);
     }
@@ -137,6 +142,17 @@ fn draw_prompt(prompt: Res<Prompt>, mut regions: Regions, mut focus: ResMut<Inpu
                 button("Browse…", Action::Edit(Editing::Browse(field))).add_to(row);
             }
             button("Cancel", Action::Back).add_to(row);
+        });
+        card.spawn(grid(RepeatedGridTrack::flex(3, 1.0), 8.0)).with_children(|grid| {
+            for (answer, field) in prompt.suggestions.iter().zip(prompt.field.iter().cycle()) {
+                let node =
+                    Node { padding: px(9).all(), align_items: AlignItems::Start, ..column(0.0) };
+                let label = (text(printable(answer), 15.0, palette::TEXT), one_line());
+                grid.spawn((
+                    pressable(Action::Answer(*field, answer.clone()), Tone::Plain, node),
+                    children![label],
+                ));
+            }
         });
     });
 }

@@ -6,7 +6,7 @@ use crate::{
         Step,
         action::{Action, Editing, Knob, Pointing},
         audio::Sound,
-        input::{Context, Queue, Situation},
+        input::{Clicked, Context, Situation},
         screen::{Menu, Screen},
         stage::{flip, heading},
     },
@@ -19,6 +19,7 @@ use bevy::{
         navigator::find_best_candidate,
     },
     math::CompassOctant,
+    platform::collections::HashMap,
     prelude::*,
 };
 
@@ -41,8 +42,8 @@ pub(super) struct Focusable;
 pub struct Focus {
     button: Option<Action>,
     knob: Option<Knob>,
-    /// The focus of the screen behind a menu.
-    behind: Option<Action>,
+    /// Where the focus was on the screen, and in each menu, that the showing menu was reached from.
+    behind: HashMap<Menu, Action>,
     /// Where a new screen would like it.
     wish: Option<Action>,
 }
@@ -101,7 +102,7 @@ impl Layers<'_, '_> {
 fn press_button(
     mut press: On<Pointer<Press>>,
     buttons: Query<(&Does, Has<Focusable>)>,
-    (mut queue, mut focus, situation): (ResMut<Queue>, ResMut<Focus>, Situation),
+    (mut clicked, mut focus, situation): (ResMut<Clicked>, ResMut<Focus>, Situation),
     mut sounds: MessageWriter<Sound>,
 ) {
     if let Ok((Does(action), focusable)) = buttons.get(press.entity)
@@ -113,7 +114,7 @@ fn press_button(
         } else if focusable {
             focus.button = Some(action.clone());
         }
-        queue.push(action.clone());
+        clicked.0.push_back(action.clone());
         sounds.write(Sound::Button);
     }
 }
@@ -182,14 +183,16 @@ fn settle_focus(
     let (screen, menu) = (**screen, **menu);
     let (last_screen, last_menu) = std::mem::replace(&mut *last, (screen, menu));
     if screen != last_screen {
-        (focus.button, focus.behind) = (None, None);
+        focus.button = None;
+        focus.behind.clear();
     } else if menu != last_menu {
-        let left = focus.button.take();
-        match (last_menu, menu) {
-            (Menu::None, _) => focus.behind = left,
-            (_, Menu::None) => focus.button = focus.behind.take(),
-            _ => focus.button = Some(Action::Show(last_menu)),
-        }
+        let returning = focus.behind.remove(&menu);
+        let left = std::mem::replace(&mut focus.button, returning);
+        focus.behind.extend(left.map(|button| (last_menu, button)));
+        // Only these open other menus, and so can be come back to.
+        focus.behind.retain(|from, _| {
+            menu != Menu::None && matches!(from, Menu::None | Menu::Pause | Menu::Details)
+        });
     }
     let on_top: Vec<_> = buttons.iter_many(layers.on_top(menu)).collect();
     let find =

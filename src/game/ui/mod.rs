@@ -13,7 +13,7 @@ pub use notices::{Notice, problem_card};
 pub use regions::{Region, Regions};
 pub use widgets::*;
 #[cfg(test)]
-pub use {focus::Does, notices::Expires};
+pub use {focus::Does, notices::Posted};
 
 use super::Step;
 use crate::picture::FONTS;

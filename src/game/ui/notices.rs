@@ -39,13 +39,22 @@ impl Notice {
     }
 }
 
-/// When a notice goes, by the [`Clock`].
+/// A notice on the screen: its words, and when it goes, by the [`Clock`].
 #[derive(Component)]
-pub struct Expires(Duration);
+pub struct Posted(String, Duration);
 
-fn slab(colour: Color) -> impl Bundle {
+/// A terminal's `quotes`, as “print” has them.
+fn typeset(words: &str) -> String {
+    let mut marks = ['“', '”'].into_iter().cycle();
+    words
+        .chars()
+        .map(|letter| if letter == '`' { marks.next().unwrap_or(letter) } else { letter })
+        .collect()
+}
+
+fn slab(colour: Color, width: f32) -> impl Bundle {
     let node = Node {
-        max_width: px(760),
+        max_width: px(width),
         padding: UiRect::axes(px(18), px(12)),
         margin: px(8).top(),
         ..column(6.0)
@@ -55,19 +64,17 @@ fn slab(colour: Color) -> impl Bundle {
 
 /// What is wrong with a file: where, why, and what to write instead.
 pub fn problem_card(parent: &mut ChildSpawnerCommands, refusal: &Refusal) {
-    parent.spawn(slab(palette::BAD)).with_children(|card| {
+    parent.spawn(slab(palette::BAD, 760.0)).with_children(|card| {
         for (line, problem) in refusal.to_string().lines().zip(&refusal.problems).take(MOST_SHOWN) {
-            card.spawn((bold(line, 16.0, palette::TEXT), wrapping()));
+            card.spawn((bold(typeset(line), 16.0, palette::TEXT), wrapping()));
             if let Some((excerpt, _)) =
                 problem.place.as_ref().and_then(|place| place.excerpt.as_ref())
             {
                 card.spawn((text(excerpt.trim(), 16.0, palette::ACCENT_LIT), wrapping()));
             }
-            card.spawn(text(
-                problem.help.as_deref().map(capitalised).unwrap_or_default(),
-                15.0,
-                palette::TEXT,
-            ));
+            if let Some(help) = &problem.help {
+                card.spawn(text(typeset(&capitalised(help)), 15.0, palette::TEXT));
+            }
         }
     });
 }
@@ -83,23 +90,32 @@ fn post_notices(
     };
     for Notice { words, is_problem } in notices.read() {
         let (colour, seconds) = if *is_problem { (palette::BAD, 9) } else { (palette::GOOD, 4) };
-        let words =
-            (text(shortened(words, 800), 16.0, palette::TEXT), wrapping(), Pickable::IGNORE);
-        let expires = Expires(clock.now() + Duration::from_secs(seconds));
-        commands.spawn((slab(colour), expires, ChildOf(region), children![words]));
+        let posted = Posted(words.clone(), clock.now() + Duration::from_secs(seconds));
+        let words = (
+            text(typeset(&shortened(words, 900)), 16.0, palette::TEXT),
+            wrapping(),
+            Pickable::IGNORE,
+        );
+        commands.spawn((slab(colour, 520.0), posted, ChildOf(region), children![words]));
     }
 }
 
+/// A notice goes when its time is up, when it is said again, or when newer ones need its room.
 fn expire_notices(
-    notices: Query<(Entity, &Expires, &ChildOf)>,
-    children: Query<&Children>,
+    notices: Query<(Entity, &Posted)>,
+    regions: Query<(&Region, &Children)>,
     (clock, mut redraw): (Res<Clock>, ResMut<Redraw>),
     mut commands: Commands,
 ) {
-    for (entity, Expires(due), parent) in &notices {
-        redraw.every(Duration::from_secs(1));
-        let newest = children.get(parent.parent()).into_iter().flatten().rev().take(MOST_SHOWN);
-        if clock.now() >= *due || !newest.into_iter().any(|&shown| shown == entity) {
+    let region = regions.iter().filter(|(region, _)| **region == Region::Notices);
+    let mut kept = Vec::new();
+    for (entity, Posted(words, due)) in
+        notices.iter_many(region.flat_map(|(_, posted)| posted.iter().rev()))
+    {
+        if clock.now() < *due && kept.len() < MOST_SHOWN && !kept.contains(&words) {
+            kept.push(words);
+            redraw.every(Duration::from_secs(1));
+        } else {
             commands.entity(entity).despawn();
             redraw.soon();
         }

@@ -1,7 +1,7 @@
 //! The frame that every screen shares. A screen fills the regions that it needs, and they are
 //! emptied when it ends.
 
-use super::{bold, palette, text};
+use super::{bold, one_line, palette, text};
 use crate::{
     game::screen::{Menu, Screen},
     words::shortened,
@@ -34,8 +34,7 @@ pub enum Region {
     Page,
     /// Over the top of the board.
     Banner,
-    /// Over the board's bottom right corner.
-    Corner,
+
     Right,
     Footer,
     /// A menu, over the whole screen.
@@ -58,10 +57,12 @@ impl Regions<'_, '_> {
     }
 
     pub fn heading(&mut self, kicker: &str, title: &str) {
+        // A long title is set smaller. Bytes are a fair measure, as wide scripts take more of them.
+        let title = shortened(title, 80);
+        let size = (29.0 * 26.0 / title.len() as f32).clamp(20.0, 29.0).round();
         self.fill(Region::Heading, |parent| {
-            parent
-                .spawn((bold(kicker.to_uppercase(), 14.0, palette::KICKER), TextLayout::no_wrap()));
-            parent.spawn((bold(shortened(title, 36), 29.0, palette::TEXT), TextLayout::no_wrap()));
+            parent.spawn((bold(kicker.to_uppercase(), 14.0, palette::KICKER), one_line()));
+            parent.spawn((bold(title, size, palette::TEXT), one_line()));
         });
     }
 
@@ -159,6 +160,7 @@ fn spawn_frame(mut commands: Commands) {
                 Region::Heading,
                 Node {
                     flex_direction: FlexDirection::Column,
+                    align_items: Across::Start,
                     overflow: Overflow::clip_x(),
                     ..growing()
                 }
@@ -182,7 +184,6 @@ fn spawn_frame(mut commands: Commands) {
                 children![
                     porthole,
                     over(Region::Page, Across::Center, Down::Center),
-                    over(Region::Corner, Across::End, Down::End),
                     over(Region::Banner, Across::Center, Down::Start),
                 ],
             ),
@@ -195,6 +196,9 @@ fn spawn_frame(mut commands: Commands) {
         row_gap: px(12),
         ..column()
     };
+    // Just over the footer's buttons, where a notice hides the least.
+    let notices = Node { padding: px(52).bottom(), ..cover(Across::Center, Down::End) };
+    let notices = (Region::Notices, notices, Pickable::IGNORE, GlobalZIndex(2));
     commands.spawn((
         Node {
             width: percent(100),
@@ -205,18 +209,17 @@ fn spawn_frame(mut commands: Commands) {
         children![
             (
                 Node { flex_direction: FlexDirection::Column, ..growing() },
-                children![header, middle, (Region::Footer, footer)],
+                children![header, middle, (Region::Footer, footer), notices],
             ),
             (Region::Right, column()),
         ],
     ));
     commands.spawn((over(Region::Overlay, Across::Center, Down::Center), GlobalZIndex(1)));
-    commands.spawn((over(Region::Notices, Across::Center, Down::Start), GlobalZIndex(2)));
 }
 
 fn clear_screen(mut regions: Regions) {
     use Region::*;
-    for region in [Heading, Status, Left, Page, Banner, Corner, Right, Footer] {
+    for region in [Heading, Status, Left, Page, Banner, Right, Footer] {
         regions.fill(region, |_| {});
     }
 }

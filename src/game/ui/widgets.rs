@@ -9,10 +9,12 @@ use crate::{
         Step,
         action::{Action, Knob},
         input::{Device, Situation},
+        redraw::Redraw,
         screen::Menu,
         stage::Icon,
     },
     picture::Piece,
+    words::shortened,
 };
 use bevy::{
     picking::hover::Hovered,
@@ -21,7 +23,7 @@ use bevy::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (paint_buttons, label_keycaps).in_set(Step::Finish));
+    app.add_systems(Update, (paint_buttons, label_keycaps, cut_to_fit).in_set(Step::Finish));
 }
 
 pub fn font(size: f32, weight: FontWeight) -> TextFont {
@@ -50,6 +52,14 @@ pub fn figures(size: f32, colour: Color) -> impl Bundle {
 /// Text that may be a path or a code, with nowhere to break but between letters.
 pub fn wrapping() -> TextLayout {
     TextLayout::linebreak(LineBreak::WordOrCharacter)
+}
+
+#[derive(Component)]
+struct CutToFit;
+
+/// For users' text, which is then cut with an ellipsis if its parent is too narrow for it.
+pub fn one_line() -> impl Bundle {
+    (CutToFit, TextLayout::no_wrap())
 }
 
 pub fn row(gap: f32) -> Node {
@@ -267,6 +277,8 @@ pub fn cycled<T: Copy + PartialEq>(choices: &[T], now: T, by: i8) -> T {
 pub fn typed(label: &str, value: String, action: Action) -> impl Bundle {
     let room = Node {
         min_width: px(180),
+        max_width: percent(80),
+        overflow: Overflow::clip(),
         min_height: px(30),
         justify_content: JustifyContent::Center,
         padding: px(10).horizontal(),
@@ -275,12 +287,28 @@ pub fn typed(label: &str, value: String, action: Action) -> impl Bundle {
     let value = (
         rounded(room, 8.0),
         BackgroundColor(palette::KEYCAP),
-        children![(bold(value, 17.0, palette::TEXT), TextLayout::no_wrap())],
+        children![(bold(value, 17.0, palette::TEXT), one_line())],
     );
     (
         pressable(action, Tone::Bare, setting_row(38.0)),
         children![text(label, 17.0, palette::TEXT), value],
     )
+}
+
+/// Goes by the last frame's layout, and so may take a frame or two to get there.
+fn cut_to_fit(
+    mut texts: Query<(&mut Text, &ComputedNode, &ChildOf), (With<CutToFit>, Changed<ComputedNode>)>,
+    parents: Query<&ComputedNode>,
+    mut redraw: ResMut<Redraw>,
+) {
+    for (mut text, node, parent) in &mut texts {
+        let room = parents.get(parent.parent()).map_or(0.0, |parent| parent.content_box().width());
+        if room > 0.0 && node.size().x > room + 1.0 {
+            let fitting = text.chars().count() as f32 * room / node.size().x;
+            text.0 = shortened(&text, (fitting as usize).saturating_sub(1));
+            redraw.soon();
+        }
+    }
 }
 
 fn paint_buttons(mut buttons: Query<(&Tone, &Hovered, &mut BackgroundColor), Changed<Hovered>>) {
