@@ -29,6 +29,8 @@ impl Drop for Process {
 struct Desktop {
     display: String,
     home: tempfile::TempDir,
+    /// The engine's log, which is off unless a test asks for it.
+    log: Option<&'static str>,
     _server: Process,
 }
 
@@ -51,6 +53,7 @@ impl Desktop {
         Self {
             display: format!(":{number}"),
             home: tempfile::tempdir().unwrap(),
+            log: None,
             _server: Process(server),
         }
     }
@@ -59,6 +62,7 @@ impl Desktop {
         let mut command = Command::new(program);
         command.args(arguments.split_whitespace()).current_dir(self.home.path());
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").env_remove("RUST_LOG");
+        command.envs(self.log.map(|filter| ("RUST_LOG", filter)));
         for folder in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"] {
             command.env(folder, self.home.path());
         }
@@ -163,4 +167,23 @@ fn whatever_is_missing_gets_one_plain_message() {
         let message = refusal(&[("LD_LIBRARY_PATH", folder.path().to_str().unwrap())]);
         assert!(message.contains(&format!("the system library {library}")), "{message}");
     }
+}
+
+#[test]
+fn drawing_frames_takes_no_more_and_more_memory() {
+    let desktop = Desktop { log: Some("off,curling=debug"), ..Desktop::new() };
+    let (game, _) = desktop.open("maze");
+    // The clock now runs, and so frames keep coming.
+    desktop.keys("d s h");
+    let megabytes_after = |frames: usize| {
+        let began = Instant::now();
+        while desktop.errors().lines().count() < frames {
+            assert!(began.elapsed() < PATIENCE);
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        let pages = fs::read_to_string(format!("/proc/{}/statm", game.0.id())).unwrap();
+        pages.split(' ').nth(1).unwrap().parse::<usize>().unwrap() / 256
+    };
+    let (early, late) = (megabytes_after(100), megabytes_after(300));
+    assert!(late < early + 30, "{early} MB grew to {late} MB");
 }

@@ -69,7 +69,8 @@ fn fit_sheet(
         Transform::from_translation(camera.translation.with_z(-1.0)).with_scale(whole_window),
     );
     let shape = Shape {
-        centre: stage.ice.center(),
+        // Open sea is a sheet that is far out of sight.
+        centre: if stage.ice.is_empty() { Vec2::splat(1e4) } else { stage.ice.center() },
         half_size: stage.ice.half_size(),
         pixel: (view.tile * window.scale_factor()).recip(),
         unit: (window.height() / 18.0 / view.tile).max(1.0),

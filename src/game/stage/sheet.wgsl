@@ -52,10 +52,12 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let grain = (fract(dot(in.position.xy, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
     var colour = mix(vec3(0.09, 0.224, 0.353), vec3(0.031, 0.078, 0.137), depth) + grain;
 
-    if shape.half_size.x > 0.0 {
-        let top = shore(point);
-        let bottom = shore(point - vec2(0.0, 0.22 * min(shape.unit, 1.3)));
-        let away = min(top, bottom) / shape.unit;
+    let top = shore(point);
+    let bottom = shore(point - vec2(0.0, 0.22 * min(shape.unit, 1.3)));
+    let away = min(top, bottom) / shape.unit;
+    // Branch on the pixel, never on a uniform alone: for that, Mesa's software driver compiles the
+    // shader anew in every frame, and leaks it.
+    if away < 0.6 {
         colour *= 1.0 - 0.45 * (1.0 - smoothstep(-0.3, 0.55, bottom / shape.unit));
         let ripples = 0.15 * cover((abs(away - 0.22) - 0.015) * shape.unit)
             + 0.07 * cover((abs(away - 0.47) - 0.015) * shape.unit);
