@@ -96,17 +96,23 @@ fn worst_board() {
     };
     let starts = (0..20_000).map(|index| cost(&random_layout(size, 10 + index % 30, &mut dice)));
     let mut worst = starts.max().expect("some boards");
-    for _ in 0..20_000 {
+    for _ in 0..40_000 {
         let mut edited = worst.1.clone();
-        for _ in 0..3 {
-            let pos = size.pos(dice.below(size.area()));
+        for _ in 0..2 {
+            // Mostly near the start, where an edit is likeliest to matter.
+            let start = edited.start().unwrap_or_default();
+            let reach = 4 + dice.below(28);
+            let [row, col] = [start.row, start.col]
+                .map(|at| ((64 + usize::from(at) + dice.below(2 * reach) - reach) % 64) as u16);
+            let pos = Pos::new(row, col);
             match edited.tile(pos) {
                 Tile::Open => edited.set(pos, Tile::Solid),
                 Tile::Solid => edited.set(pos, Tile::Open),
                 Tile::Start | Tile::Goal => {}
             }
         }
-        worst = worst.max(cost(&edited));
+        // The holder is timed afresh, or one slow reading would keep its place for good.
+        worst = cost(&worst.1).max(cost(&edited));
     }
     let (board, mut naive) = (board(&worst.1), Naive::new(&worst.1));
     contest(
@@ -133,7 +139,7 @@ fn generator() {
         let (ours, _) =
             time_per_level(1, || rounds.next().and_then(|round| brief.round(1, round)).is_some());
         let mut dice = Dice::new(1);
-        let (theirs, found) = time_per_level(3, || {
+        let (theirs, found) = time_per_level(5, || {
             let drawn = board(&random_layout(size, 25, &mut dice));
             rink::par(&drawn) == Some(par)
                 && Critique::of(&board(&rink::tidy(&drawn)))

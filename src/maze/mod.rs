@@ -151,8 +151,8 @@ impl Frame {
         [index + 1, index + self.stride, index - 1, index - self.stride]
     }
 
-    #[inline(always)]
-    fn step(self, index: usize, dir: Dir) -> usize {
-        self.neighbours(index)[dir as usize]
+    /// What a step each way adds to an index, wrapping. A long walk is quicker with these at hand.
+    fn strides(self) -> [usize; 4] {
+        self.neighbours(self.stride).map(|next| next.wrapping_sub(self.stride))
     }
 }

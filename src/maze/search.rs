@@ -142,7 +142,7 @@ impl Search {
 
     /// The steps from a tile to where the search began, if the search has reached it.
     fn way_back(&self, mut index: usize) -> Option<impl Iterator<Item = Dir>> {
-        let strides = self.frame.neighbours(self.source).map(|next| next.wrapping_sub(self.source));
+        let strides = self.frame.strides();
         (self.tiles[index] >= REACHED).then_some(std::iter::from_fn(move || {
             let entered_by = usize::from(self.tiles[index] % 4);
             (index != self.source).then(|| {

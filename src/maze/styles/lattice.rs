@@ -79,6 +79,7 @@ impl Cell {
 pub struct Lattice {
     size: Size,
     frame: Frame,
+    strides: [usize; 4],
     cells: Vec<Cell>,
 }
 
@@ -90,7 +91,7 @@ impl Lattice {
         for row in 0..size.rows {
             cells[frame.index(Pos::new(row, 0))..][..size.cols.into()].fill(Cell(Cell::FRESH));
         }
-        Self { size, frame, cells }
+        Self { size, frame, strides: frame.strides(), cells }
     }
 
     /// Every index is below this.
@@ -109,7 +110,7 @@ impl Lattice {
 
     #[inline(always)]
     pub fn step(&self, index: usize, dir: Dir) -> usize {
-        self.frame.step(index, dir)
+        index.wrapping_add(self.strides[dir as usize])
     }
 
     /// The directions in which a cell's neighbour passes a test.

@@ -76,6 +76,6 @@ fn mend(maze: &mut Maze) {
     maze.floor[entrance] = true;
     while let Some(dir) = entered_by[here].filter(|_| here != entrance) {
         maze.floor[here] = true;
-        here = frame.step(here, dir.opposite());
+        here = frame.neighbours(here)[dir.opposite() as usize];
     }
 }
