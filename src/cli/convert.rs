@@ -24,7 +24,8 @@ const NO_WAY_BACK: &str = "a picture cannot be turned back into a level";
   curling convert CODE my-level.ron              And back
   curling convert my-level.ron a.png --solution  A picture, with the solution")]
 pub struct Args {
-    /// A level, a folder of levels, a share code, or a file of boards or codes; `-` is standard input
+    /// A level, a folder of levels, a share code, or a file of boards or codes; `-` is standard
+    /// input
     #[arg(value_name = "IN")]
     source: PathBuf,
     /// A .ron, .in, .code, .txt, .svg or .png file, or a folder; `-` is standard output

@@ -10,6 +10,7 @@ mod action;
 mod audio;
 mod curling;
 mod editor;
+mod following;
 mod frame_log;
 mod input;
 mod jobs;
@@ -73,7 +74,13 @@ fn plugin(app: &mut App) {
         playing::plugin,
         sharing::plugin,
     ));
-    app.add_plugins((menus::plugin, curling::plugin, maze::plugin, editor::plugin));
+    app.add_plugins((
+        following::plugin,
+        menus::plugin,
+        curling::plugin,
+        maze::plugin,
+        editor::plugin,
+    ));
 }
 
 /// The system that acts on an [`Opening`].

@@ -1,6 +1,7 @@
 //! Share codes: a prefix, then Crockford's Base32 of the contents and a CRC-32 of both.
 //!
-//! Numbers are written seven bits to a byte, low bits first, with the top bit set on all but the last.
+//! Numbers are written seven bits to a byte, low bits first, with the top bit set on all but the
+//! last.
 //!
 //! | Prefix | Contents |
 //! |---|---|

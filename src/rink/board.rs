@@ -1,12 +1,7 @@
 //! The board, and the one rule for a throw.
 
+use super::bits::{MAX_SIDE, Masks, Square, transpose};
 use crate::grid::{Dir, Layout, Pos, Size, Tile};
-
-/// The most rows or columns of a board, which lets each be one `u64`.
-pub const MAX_SIDE: u16 = 64;
-
-/// One bit for each square: a word for each row, or for each column.
-pub(crate) type Masks = [u64; MAX_SIDE as usize];
 
 /// What a throw does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,40 +17,6 @@ pub enum Throw {
     },
     Won,
     Fell,
-}
-
-/// A [`Pos`] as one number, which is what the solver can move and look up fastest.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Square(usize);
-
-impl Square {
-    const ROW: usize = MAX_SIDE as usize;
-    pub const COUNT: usize = Self::ROW * Self::ROW;
-
-    // The remainders change no real square, and spare a bounds check wherever these are used.
-    pub fn index(self) -> usize {
-        self.0 % Self::COUNT
-    }
-
-    fn row(self) -> usize {
-        self.index() / Self::ROW
-    }
-
-    fn col(self) -> usize {
-        self.0 % Self::ROW
-    }
-}
-
-impl From<Pos> for Square {
-    fn from(pos: Pos) -> Self {
-        Self(usize::from(pos.row) * Self::ROW + usize::from(pos.col))
-    }
-}
-
-impl From<Square> for Pos {
-    fn from(square: Square) -> Self {
-        Self::new(square.row() as u16, square.col() as u16)
-    }
 }
 
 /// How far a throw gets.
@@ -203,8 +164,8 @@ impl Board {
         let ahead = if forward { line >> at >> 1 } else { line << (63 - at) << 1 };
         let free = if forward { ahead.trailing_zeros() } else { ahead.leading_zeros() } as usize;
         let step = if forward { stride } else { stride.wrapping_neg() };
-        let stop = Square(from.0.wrapping_add(free.wrapping_mul(step)));
-        let stopper = Square(stop.0.wrapping_add(step));
+        let stop = from.offset(free.wrapping_mul(step));
+        let stopper = stop.offset(step);
         let falls = ahead == 0;
         let wins = !falls & (stopper == self.goal.into());
         Reach { stopper, stop, falls, wins, hits: !falls & !wins & (free > 0) }
@@ -249,30 +210,6 @@ impl Board {
         }
         board
     }
-}
-
-/// Turns row masks into column masks, by swapping the off-diagonal quarters of ever larger tiles.
-#[inline]
-fn transpose(masks: &mut Masks, side: usize) {
-    #[inline(always)]
-    fn swap_quarters<const HALF: usize>(masks: &mut [u64]) {
-        let low_halves = u64::MAX / ((1 << HALF) + 1);
-        for tile in masks.chunks_exact_mut(2 * HALF) {
-            let (upper, lower) = tile.split_at_mut(HALF);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                let differences = (*upper >> HALF ^ *lower) & low_halves;
-                *upper ^= differences << HALF;
-                *lower ^= differences;
-            }
-        }
-    }
-    let masks = &mut masks[..side.next_power_of_two()];
-    swap_quarters::<1>(masks);
-    swap_quarters::<2>(masks);
-    swap_quarters::<4>(masks);
-    swap_quarters::<8>(masks);
-    swap_quarters::<16>(masks);
-    swap_quarters::<32>(masks);
 }
 
 /// A board written in a test.

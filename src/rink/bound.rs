@@ -10,15 +10,19 @@
 //!
 //! **Chain.** Call the square of a block that the search has broken a *hole*. A position that wins
 //! within `k` throws has its stone *or a hole* in chain layer `k`. By induction: its first throw
-//! enters the goal, or leaves the stone or a hole in layer `k - 1`. If that is an older hole, we are
-//! done, for layers only grow. Otherwise the throw ended on the goal, on a marked square or against
-//! a marked block. Trace it backward from there: over original ice we come either to the stone, or
-//! to an original block, which the stone was on and so is a hole. Layer `k` marks all such squares.
+//! enters the goal, or leaves the stone or a hole in layer `k - 1`. If that is an older hole, we
+//! are done, for layers only grow. Otherwise the throw ended on the goal, on a marked square or
+//! against a marked block. Trace it backward from there: over original ice we come either to the
+//! stone, or to an original block, which the stone was on and so is a hole. Layer `k` marks all
+//! such squares.
 //!
 //! The ghost knows where the stone must be, and the chain which blocks must go first. A row of a
 //! layer is one word, so a layer costs a few operations a row.
 
-use super::board::{Board, MAX_SIDE, Masks, Square};
+use super::{
+    bits::{MAX_SIDE, Masks, Square},
+    board::Board,
+};
 
 /// A number of throws, or of a layer. Small, so that a table of them stays in cache.
 pub(super) type Throws = u8;

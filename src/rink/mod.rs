@@ -1,5 +1,6 @@
 //! Curling: the rules, and everything that reasons about them.
 
+mod bits;
 mod board;
 mod bound;
 mod critique;
@@ -12,7 +13,8 @@ mod revise;
 mod solver;
 mod verdict;
 
-pub use board::{Board, MAX_SIDE, Slide, Throw};
+pub use bits::MAX_SIDE;
+pub use board::{Board, Slide, Throw};
 pub use critique::{Critique, idle_blocks};
 pub use endless::Tier;
 pub use game::{Ending, Game};

@@ -2,7 +2,8 @@
 
 use super::{
     THROW_LIMIT,
-    board::{Board, Reach, Square, Throw},
+    bits::Square,
+    board::{Board, Reach, Throw},
     bound::{Bound, NEVER, Throws},
 };
 use crate::grid::{Dir, Pos};

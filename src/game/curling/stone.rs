@@ -121,7 +121,8 @@ fn nudge_or_sink(
     }
 }
 
-/// Eases the stone to where it belongs: back from a nudge, under the water, or to an earlier square.
+/// Eases the stone to where it belongs: back from a nudge, under the water, or to an earlier
+/// square.
 fn settle_stone(
     stone: Single<(&Stone, &mut Transform)>,
     mut motion: Motion,

@@ -95,7 +95,8 @@ impl Chart {
             if mark == Mark::Pushed { PUSHED } else { POPPED };
     }
 
-    /// Whether there is a wall at a column and row. The border is one, and beyond it there are none.
+    /// Whether there is a wall at a column and row. The border is one, and beyond it there are
+    /// none.
     fn is_wall(&self, tile: IVec2) -> bool {
         match self.pos(tile) {
             Some(pos) => self.layout.row(pos.row)[usize::from(pos.col)],

@@ -1,5 +1,5 @@
-//! The whole maze beside the board, when the window cannot hold it. At the end it grows, to show both
-//! routes from end to end.
+//! The whole maze beside the board, when the window cannot hold it. At the end it grows, to show
+//! both routes from end to end.
 
 use super::{Chart, Overview, Run, is_running};
 use crate::{

@@ -1,25 +1,26 @@
 //! The panels around the board: where they go, what they are made of, and how they are worked.
 
+mod boxes;
 mod dialogs;
 mod focus;
 mod notices;
 pub mod palette;
 mod regions;
+mod typography;
 mod widgets;
 
+pub use boxes::*;
 pub use dialogs::{Prompt, Question, parse_side};
 pub use focus::Focus;
 pub use notices::{Notice, problem_card};
 pub use regions::{Region, Regions};
+pub use typography::*;
 pub use widgets::*;
 #[cfg(test)]
 pub use {focus::Does, notices::Posted};
 
 use super::Step;
-use crate::picture::FONTS;
-use bevy::{prelude::*, text::FontCx};
-use parley::fontique::{Blob, Script};
-use std::sync::Arc;
+use bevy::prelude::*;
 
 /// Every screen fits in this many pixels, and is scaled up or down to the window.
 const DESIGN_SIZE: Vec2 = Vec2::new(1000.0, 720.0);
@@ -27,22 +28,13 @@ const DESIGN_SIZE: Vec2 = Vec2::new(1000.0, 720.0);
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         regions::plugin,
+        typography::plugin,
         widgets::plugin,
         focus::plugin,
         dialogs::plugin,
         notices::plugin,
     ));
-    app.add_systems(Startup, load_fonts);
     app.add_systems(Update, scale_to_window.in_set(Step::Prepare));
-}
-
-fn load_fonts(mut fonts: ResMut<FontCx>) {
-    let [_, _, chinese] =
-        FONTS.map(|font| fonts.collection.register_fonts(Blob::new(Arc::new(font)), None));
-    for script in [b"Hani", b"Hira", b"Kana", b"Latn"] {
-        let families = chinese.iter().map(|(family, _)| *family);
-        fonts.collection.append_fallbacks(Script::from_bytes(*script), families);
-    }
 }
 
 fn scale_to_window(window: Single<&Window>, scale: ResMut<UiScale>) {

@@ -1,103 +1,24 @@
 //! The parts that panels are made of. Sizes are in the pixels of an unscaled interface.
 
 use super::{
+    bold,
     focus::{Does, Focusable},
-    palette,
+    one_line, palette, rounded, row, spread, text,
 };
 use crate::{
     game::{
         Step,
         action::{Action, Knob},
         input::{Device, Situation},
-        redraw::Redraw,
         screen::Menu,
         stage::Icon,
     },
     picture::Piece,
-    words::shortened,
 };
-use bevy::{
-    picking::hover::Hovered,
-    prelude::*,
-    text::{FontFeatureTag, FontFeatures},
-};
+use bevy::{picking::hover::Hovered, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (paint_buttons, label_keycaps, cut_to_fit).in_set(Step::Finish));
-}
-
-pub fn font(size: f32, weight: FontWeight) -> TextFont {
-    TextFont {
-        font: FontSource::Family("Inter".into()),
-        font_size: FontSize::Px(size),
-        weight,
-        ..default()
-    }
-}
-
-pub fn text<S: Into<String>>(words: S, size: f32, colour: Color) -> (Text, TextFont, TextColor) {
-    (Text::new(words), font(size, FontWeight::MEDIUM), TextColor(colour))
-}
-
-pub fn bold<S: Into<String>>(words: S, size: f32, colour: Color) -> (Text, TextFont, TextColor) {
-    (Text::new(words), font(size, FontWeight::BOLD), TextColor(colour))
-}
-
-/// Bold text whose digits are all one width, so that it does not jitter as they change.
-pub fn figures(size: f32, colour: Color) -> impl Bundle {
-    let font_features = FontFeatures::builder().enable(FontFeatureTag::TABULAR_FIGURES).build();
-    (Text::default(), TextFont { font_features, ..font(size, FontWeight::BOLD) }, TextColor(colour))
-}
-
-/// Text that may be a path or a code, with nowhere to break but between letters.
-pub fn wrapping() -> TextLayout {
-    TextLayout::linebreak(LineBreak::WordOrCharacter)
-}
-
-#[derive(Component)]
-struct CutToFit;
-
-/// For users' text, which is then cut with an ellipsis if its parent is too narrow for it.
-pub fn one_line() -> impl Bundle {
-    (CutToFit, TextLayout::no_wrap())
-}
-
-pub fn row(gap: f32) -> Node {
-    Node { align_items: AlignItems::Center, column_gap: px(gap), ..default() }
-}
-
-/// A row whose ends are pushed apart.
-pub fn spread() -> Node {
-    Node { justify_content: JustifyContent::SpaceBetween, ..row(12.0) }
-}
-
-pub fn column(gap: f32) -> Node {
-    Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }
-}
-
-pub fn grid(columns: Vec<RepeatedGridTrack>, gap: f32) -> Node {
-    Node {
-        display: Display::Grid,
-        grid_template_columns: columns,
-        row_gap: px(gap),
-        column_gap: px(gap),
-        ..default()
-    }
-}
-
-/// Leaves some room under a text.
-pub fn below(gap: f32) -> Node {
-    Node { margin: UiRect::bottom(px(gap)), ..default() }
-}
-
-pub fn rounded(node: Node, radius: f32) -> Node {
-    Node { border_radius: BorderRadius::all(px(radius)), ..node }
-}
-
-pub fn card(width: f32, padding: f32) -> (Node, BackgroundColor, BorderColor) {
-    let node =
-        Node { width: px(width), padding: px(padding).all(), border: px(1).all(), ..column(9.0) };
-    (rounded(node, 18.0), BackgroundColor(palette::PANEL), BorderColor::all(palette::PANEL_EDGE))
+    app.add_systems(Update, (paint_buttons, label_keycaps).in_set(Step::Finish));
 }
 
 pub fn icon(piece: Piece, side: f32, tint: Color) -> impl Bundle {
@@ -293,22 +214,6 @@ pub fn typed(label: &str, value: String, action: Action) -> impl Bundle {
         pressable(action, Tone::Bare, setting_row(38.0)),
         children![text(label, 17.0, palette::TEXT), value],
     )
-}
-
-/// Goes by the last frame's layout, and so may take a frame or two to get there.
-fn cut_to_fit(
-    mut texts: Query<(&mut Text, &ComputedNode, &ChildOf), (With<CutToFit>, Changed<ComputedNode>)>,
-    parents: Query<&ComputedNode>,
-    mut redraw: ResMut<Redraw>,
-) {
-    for (mut text, node, parent) in &mut texts {
-        let room = parents.get(parent.parent()).map_or(0.0, |parent| parent.content_box().width());
-        if room > 0.0 && node.size().x > room + 1.0 {
-            let fitting = text.chars().count() as f32 * room / node.size().x;
-            text.0 = shortened(&text, (fitting as usize).saturating_sub(1));
-            redraw.soon();
-        }
-    }
 }
 
 fn paint_buttons(mut buttons: Query<(&Tone, &Hovered, &mut BackgroundColor), Changed<Hovered>>) {

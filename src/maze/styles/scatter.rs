@@ -63,7 +63,8 @@ fn mend(maze: &mut Maze) {
             walls.resize(flood.len(), 0);
         }
         flooded -= 1;
-        // Coin tosses cannot be predicted, so each tile is written to both stacks and counted in one.
+        // Coin tosses cannot be predicted, so each tile is written to both stacks and counted in
+        // one.
         for (next, dir) in frame.neighbours(flood[flooded] as usize).into_iter().zip(Dir::ALL) {
             let is_new = entered_by[next].is_none();
             entered_by[next] = select_unpredictable(is_new, Some(dir), entered_by[next]);

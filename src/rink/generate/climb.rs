@@ -1,4 +1,5 @@
-//! Good levels by hill climbing: change one square, and keep the change unless it makes things worse.
+//! Good levels by hill climbing: change one square, and keep the change unless it makes things
+//! worse.
 
 use super::Brief;
 use crate::{

@@ -1,16 +1,17 @@
 //! Good levels, grown a throw at a time instead of found by luck.
 //!
-//! A level begins as one throw into the goal, among some scattered blocks. Each step stops that last
-//! throw with a block, and moves the goal to the end of a new one. The solver then looks for a rival
-//! solution, and a block is put in the rival's way, until there is none. A step that fails is taken
-//! back, and the steps before it are kept.
+//! A level begins as one throw into the goal, among some scattered blocks. Each step stops that
+//! last throw with a block, and moves the goal to the end of a new one. The solver then looks for a
+//! rival solution, and a block is put in the rival's way, until there is none. A step that fails is
+//! taken back, and the steps before it are kept.
 
 use super::Brief;
 use crate::{
     dice::Dice,
     grid::{Dir, Pos, Size},
     rink::{
-        board::{Board, Masks, Throw},
+        bits::Masks,
+        board::{Board, Throw},
         critique::{least_traps, most_repeats, repeated_throws, wrong_turns},
         solver::solutions,
     },

@@ -1,13 +1,10 @@
-//! Makes good levels. Growing one is quick, and climbing finds those on boards too cramped to grow on.
+//! Makes good levels. Growing one is quick, and climbing finds those on boards too cramped to grow
+//! on.
 
 mod climb;
 mod grow;
 
-use super::{
-    THROW_LIMIT,
-    board::{Board, MAX_SIDE},
-    critique::idle_blocks,
-};
+use super::{MAX_SIDE, THROW_LIMIT, board::Board, critique::idle_blocks};
 use crate::{dice::Dice, grid::Size};
 
 const GROWTHS_PER_ROUND: usize = 16;
