@@ -108,7 +108,8 @@ fn draw_findings(
     }
     commands.remove_resource::<Chart>();
     let Some(board) = Board::from_layout(layout) else { return };
-    draw_solution(&mut commands, &board, solution);
+    // Two kinds of number on one board would cover, and be taken for, each other.
+    draw_solution(&mut commands, &board, solution, !brush.shows_what_if);
     if let Some(critique) = &analysis.critique {
         let others = critique.solutions[1..]
             .iter()
@@ -146,7 +147,7 @@ fn label(words: String, point: Vec2, height: f32, colour: Color) -> impl Bundle 
     )
 }
 
-fn draw_solution(commands: &mut Commands, board: &Board, solution: &[Dir]) {
+fn draw_solution(commands: &mut Commands, board: &Board, solution: &[Dir], is_numbered: bool) {
     // Lines and numbers grow with the board, so that they can still be read on a large one.
     let weight = (f32::from(board.size().longest_side()) / 8.0).max(1.0);
     for (number, leg) in (1..).zip(legs(&board.replay(solution))) {
@@ -156,9 +157,11 @@ fn draw_solution(commands: &mut Commands, board: &Board, solution: &[Dir]) {
             Finding,
             line(from - overshoot, to + overshoot, 0.044 * weight, Layer::Line, palette::INK),
         ));
-        commands
-            .spawn((Finding, piece(Piece::Disc, badge, Layer::Badge, 0.32 * weight, palette::INK)));
-        commands.spawn(label(format!("{number}"), badge, 0.2 * weight, palette::TEXT));
+        if is_numbered {
+            let disc = piece(Piece::Disc, badge, Layer::Badge, 0.32 * weight, palette::INK);
+            commands.spawn((Finding, disc));
+            commands.spawn(label(format!("{number}"), badge, 0.2 * weight, palette::TEXT));
+        }
     }
 }
 

@@ -54,11 +54,12 @@ fn draw_help(mut regions: Regions) {
                 ],
             ));
         }
-        card.spawn(Node { margin: px(10).vertical(), ..ui::column(7.0) }).with_children(|list| {
+        let table = ui::grid(vec![GridTrack::max_content(), GridTrack::flex(1.0)], 7.0);
+        let table = Node { margin: px(10).vertical(), column_gap: px(24), ..table };
+        card.spawn(table).with_children(|table| {
             for (device, how) in CONTROLS {
-                let name =
-                    (bold(device, 15.0, palette::KICKER), Node { width: px(116), ..default() });
-                list.spawn((ui::row(8.0), children![name, text(how, 15.0, palette::MUTED)]));
+                table.spawn(bold(device, 15.0, palette::KICKER));
+                table.spawn(text(how, 15.0, palette::MUTED));
             }
         });
         card.spawn(ui::row(0.0))

@@ -100,3 +100,16 @@ fn work_that_a_crash_left_is_offered_back_until_it_is_answered() {
     drop(rig);
     assert!(!Rig::at_home(home.path(), Opening::Menu).says("Unsaved work"));
 }
+
+#[test]
+fn the_par_overlay_takes_the_place_of_the_throws_numbers() {
+    let numbers = |rig: &mut Rig| {
+        let world = rig.app.world_mut();
+        world.query::<&Text2d>().iter(world).count()
+    };
+    let mut rig = Rig::new(opening("S...# ...G."));
+    rig.until(|rig| rig.says("Finishes in 2 throws"));
+    assert_eq!(numbers(&mut rig), 2);
+    rig.keys("p").until(|rig| rig.get::<Analysis>().what_if.is_some()).rest();
+    assert_eq!(numbers(&mut rig), 8, "one on each square but the start and the goal");
+}
