@@ -119,13 +119,17 @@ impl Layout {
 
     /// Moves every tile to a grid of another size. Those that land outside it are dropped.
     fn rearranged(&self, size: Size, destination: impl Fn(Pos) -> Pos) -> Self {
-        let mut moved = Self::open(size);
-        for pos in self.solids().chain(self.start).chain(self.goal) {
-            if size.contains(destination(pos)) {
-                moved.set(destination(pos), self.tile(pos));
+        let landing = |pos| Some(destination(pos)).filter(|&to| size.contains(to));
+        let mut solid = vec![false; size.area()];
+        for row in 0..self.size.rows {
+            // Ice is copied too, which is quicker than asking of each square what it holds.
+            for (col, &is_solid) in (0..).zip(self.row(row)) {
+                if let Some(to) = landing(Pos::new(row, col)) {
+                    solid[size.index(to)] = is_solid;
+                }
             }
         }
-        moved
+        Self { size, solid, start: self.start.and_then(landing), goal: self.goal.and_then(landing) }
     }
 
     /// The part of the given size whose top left square is `corner`, padded with ice.
@@ -171,9 +175,12 @@ impl Layout {
 
     /// The same value for layouts that differ only by rotation or reflection.
     pub fn canonical(&self) -> Self {
-        let turns = |layout: Self| std::iter::successors(Some(layout), |last| Some(last.rotated()));
-        let all = turns(self.clone()).take(4).chain(turns(self.flipped()).take(4));
-        all.min().expect("there are eight symmetries")
+        let mirrors = |layout: Self| {
+            let (last_row, size) = (layout.size.rows - 1, layout.size);
+            let upturned = layout.rearranged(size, |pos| Pos::new(last_row - pos.row, pos.col));
+            upturned.flipped().min(upturned).min(layout.flipped()).min(layout)
+        };
+        mirrors(self.rotated()).min(mirrors(self.clone()))
     }
 }
 
@@ -199,7 +206,10 @@ mod tests {
     #[test]
     fn only_symmetric_layouts_share_a_canonical_form() {
         let layout = Layout::from_art("S#. ..G");
-        assert_eq!(layout.canonical(), layout.rotated().flipped().canonical());
+        for turned in std::iter::successors(Some(layout.clone()), |it| Some(it.rotated())).take(4) {
+            assert_eq!(turned.canonical(), layout.canonical());
+            assert_eq!(turned.flipped().canonical(), layout.canonical());
+        }
         assert_ne!(layout.canonical(), Layout::from_art("G#. ..S").canonical());
     }
 
