@@ -7,7 +7,7 @@ use crate::{
         action::Action,
         redraw::{Motion, Redraw},
         screen::Screen,
-        ui::{Region, palette},
+        ui::{Region, Shutter, palette},
     },
     grid::Size,
 };
@@ -138,12 +138,12 @@ fn pan(mut stage: ResMut<Stage>, view: Res<View>, mut motion: Motion) {
 
 fn frame_board(
     (stage, scale, window): (Res<Stage>, Res<UiScale>, Single<&Window>),
-    mut regions: Query<(&Region, &ComputedNode, &UiGlobalTransform, Option<&mut Outline>)>,
+    regions: Query<(&Region, &ComputedNode, &UiGlobalTransform)>,
+    shutters: Query<&mut BackgroundColor, With<Shutter>>,
     mut camera: Single<&mut Transform, With<Camera2d>>,
     (mut view, mut redraw): (ResMut<View>, ResMut<Redraw>),
 ) {
-    let Some((_, node, at, mask)) =
-        regions.iter_mut().find(|(region, ..)| **region == Region::Porthole)
+    let Some((_, node, at)) = regions.iter().find(|(region, ..)| **region == Region::Porthole)
     else {
         return;
     };
@@ -172,8 +172,8 @@ fn frame_board(
     let middle = to_pixel(view.to_board(Vec2::ZERO)) + window.size() / 2.0 / tile;
     let size = Vec3::new(tile.recip(), tile.recip(), 1.0);
     camera.set_if_neq(Transform::from_translation(flip(middle).extend(0.0)).with_scale(size));
-    if let Some(mask) = mask {
-        let colour = if shows_everything { Color::NONE } else { palette::SEA };
-        mask.map_unchanged(|mask| &mut mask.color).set_if_neq(colour);
+    let colour = if shows_everything { Color::NONE } else { palette::SEA };
+    for mut shutter in shutters {
+        shutter.set_if_neq(BackgroundColor(colour));
     }
 }

@@ -1,6 +1,6 @@
 //! The sea and the sheet of ice. One shader draws both, sharp at any size of board or window.
 
-use super::{Stage, View};
+use super::{Stage, View, flip};
 use bevy::{
     asset::uuid_handle,
     prelude::*,
@@ -59,15 +59,16 @@ fn spawn_sheet(
 
 fn fit_sheet(
     (stage, view, window): (Res<Stage>, Res<View>, Single<&Window>),
-    camera: Single<&Transform, With<Camera2d>>,
-    quad: Single<(&mut Transform, &MeshMaterial2d<Sheet>), Without<Camera2d>>,
+    quad: Single<(&mut Transform, &MeshMaterial2d<Sheet>)>,
     mut sheets: ResMut<Assets<Sheet>>,
 ) {
     let (mut transform, material) = quad.into_inner();
-    let whole_window = ((window.size() + 2.0) / view.tile).extend(1.0);
-    transform.set_if_neq(
-        Transform::from_translation(camera.translation.with_z(-1.0)).with_scale(whole_window),
-    );
+    // What is behind the shutters need not be drawn.
+    let whole_window = Rect::from_corners(Vec2::ZERO, window.size());
+    let shown = if view.shows_everything { whole_window } else { view.area }.inflate(2.0);
+    let middle = flip(view.to_board(shown.center())).extend(-1.0);
+    let size = (shown.size() / view.tile).extend(1.0);
+    transform.set_if_neq(Transform::from_translation(middle).with_scale(size));
     let shape = Shape {
         // Open sea is a sheet that is far out of sight.
         centre: if stage.ice.is_empty() { Vec2::splat(1e4) } else { stage.ice.center() },

@@ -13,7 +13,7 @@ pub use boxes::*;
 pub use dialogs::{Prompt, Question, parse_side};
 pub use focus::Focus;
 pub use notices::{Notice, problem_card};
-pub use regions::{Region, Regions};
+pub use regions::{Region, Regions, Shutter};
 pub use typography::*;
 pub use widgets::*;
 #[cfg(test)]

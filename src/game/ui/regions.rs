@@ -142,6 +142,24 @@ fn cover(across: AlignItems, down: JustifyContent) -> Node {
     }
 }
 
+/// Covers one side of the window outside the porthole, for a board that overflows it.
+#[derive(Component)]
+pub struct Shutter;
+
+/// One outline could do as much, but would be shaded over the porthole too.
+fn shutters() -> [impl Bundle; 4] {
+    let loose = || Node { position_type: PositionType::Absolute, ..default() };
+    let wide = || Node { left: vw(-100), width: vw(200), height: vh(100), ..loose() };
+    let tall = || Node { width: vw(100), height: percent(100), ..loose() };
+    let sides = [
+        Node { bottom: percent(100), ..wide() },
+        Node { top: percent(100), ..wide() },
+        Node { right: percent(100), ..tall() },
+        Node { left: percent(100), ..tall() },
+    ];
+    sides.map(|side| (Shutter, side, Pickable::IGNORE))
+}
+
 fn spawn_frame(mut commands: Commands) {
     use {AlignItems as Across, JustifyContent as Down};
     let column = || Node { flex_direction: FlexDirection::Column, flex_shrink: 0.0, ..default() };
@@ -154,7 +172,7 @@ fn spawn_frame(mut commands: Commands) {
     };
     let over = |region, across, down| (region, cover(across, down), Pickable::IGNORE);
     let header = (
-        Node { height: px(70), flex_shrink: 0.0, column_gap: px(20), ..default() },
+        Node { height: px(78), flex_shrink: 0.0, column_gap: px(20), ..default() },
         children![
             (
                 Region::Heading,
@@ -168,12 +186,11 @@ fn spawn_frame(mut commands: Commands) {
             (Region::Status, Node { align_items: Across::End, ..column() }),
         ],
     );
-    // A board that overflows its room is hidden by this node's outline, which covers the rest.
     let porthole = (
         Region::Porthole,
-        Node { border_radius: BorderRadius::all(px(14)), ..cover(Across::Center, Down::Center) },
-        Outline::new(vmax(60), px(0), Color::NONE),
+        cover(Across::Center, Down::Center),
         GlobalZIndex(-1),
+        Children::spawn(SpawnIter(shutters().into_iter())),
     );
     let middle = (
         growing(),
