@@ -142,6 +142,17 @@ fn a_maze_is_escaped_and_the_next_is_given_up() {
 }
 
 #[test]
+fn a_copied_code_is_pasted_into_the_editor() {
+    let desktop = Desktop::new();
+    fs::write(desktop.home.path().join("level.ron"), r#"Curling(name: "A", rows: ["S.G"])"#)
+        .unwrap();
+    let (_game, lines) = desktop.open("edit level.ron");
+    // Only the pasted board, once flipped, is won to the left.
+    desktop.keys("ctrl+c ctrl+n ctrl+v f Return Left");
+    assert_eq!(lines.recv_timeout(PATIENCE).unwrap(), "won in 1 throw");
+}
+
+#[test]
 fn whatever_is_missing_gets_one_plain_message() {
     let desktop = Desktop::new();
     let refusal = |settings: &[(&str, &str)]| {

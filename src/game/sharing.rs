@@ -3,7 +3,7 @@
 use super::{
     Step,
     action::{Action, Field},
-    editor::Editor,
+    editor::{self, Editor},
     input::Busy,
     jobs::Job,
     playing::{Opener, Playing, Subject},
@@ -40,10 +40,15 @@ fn copy_code(
             (Screen::Maze, Some(Subject::Maze(recipe)), _) => Ok(Code::from(*recipe)),
             _ => continue,
         };
+        let draft = editor.as_ref().filter(|_| **screen == Screen::Editor);
+        let flaw = draft.and_then(|editor| editor.draft.with_true_par().prove().err());
         notices.write(match code.map(|code| code.to_string()) {
-            Ok(code) if clipboard.set_text(&code).is_ok() => {
-                Notice::news(format!("Copied {}", shortened(&code, 90)))
-            }
+            Ok(code) if clipboard.set_text(&code).is_ok() => match flaw {
+                Some(flaw) => {
+                    Notice::problem(format!("Copied, but only the editor opens it: {flaw}"))
+                }
+                None => Notice::news(format!("Copied {}", shortened(&code, 90))),
+            },
             Ok(code) => Notice::problem(format!("There is no clipboard. The code is {code}")),
             Err(bad) => Notice::problem(bad),
         });
@@ -55,7 +60,7 @@ fn open_code(
     mut opener: Opener,
     mut prompt: ResMut<Prompt>,
     mut clipboard: ResMut<Clipboard>,
-    mut notices: MessageWriter<Notice>,
+    (mut notices, mut commands): (MessageWriter<Notice>, Commands),
 ) {
     let mut pasted =
         || clipboard.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default();
@@ -77,6 +82,9 @@ fn open_code(
             Action::Answer(Field::Code, text) => {
                 play_code(text, &mut opener).unwrap_or_else(|why| prompt.refuse(why))
             }
+            Action::PasteCode if opener.navigator.screen() == Screen::Editor => {
+                notices.write_batch(edit_code(&pasted(), &mut commands).err().map(Notice::problem));
+            }
             Action::PasteCode => {
                 notices.write_batch(play_code(&pasted(), &mut opener).err().map(Notice::problem));
             }
@@ -91,6 +99,13 @@ fn play_code(text: &str, opener: &mut Opener) -> Result<(), String> {
         Some(recipe) => opener.play_maze(recipe),
         None => opener.play_pack(Pack::shared(&code).map_err(|flaw| flaw.to_string())?),
     }
+    Ok(())
+}
+
+fn edit_code(text: &str, commands: &mut Commands) -> Result<(), String> {
+    let code: Code = text.parse().map_err(|bad: BadCode| bad.to_string())?;
+    let draft = editor::draft_of(code.level()).map_err(|flaw| flaw.to_string())?;
+    commands.run_system_cached_with(editor::open, draft);
     Ok(())
 }
 

@@ -28,8 +28,10 @@ pub struct Draft {
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
-    #[error("{} holds something that is not in the editor", .0.display())]
-    WouldOverwrite(PathBuf),
+    #[error("{} has changed on the disk since the editor read it", .0.display())]
+    Changed(PathBuf),
+    #[error("{} exists already", .0.display())]
+    Taken(PathBuf),
     #[error("{} could not be saved: {}", .0.display(), .1)]
     Io(PathBuf, io::Error),
 }
@@ -169,7 +171,10 @@ impl Draft {
             false => save::create(path, text.as_bytes()),
         };
         written.map_err(|error| match error.kind() {
-            io::ErrorKind::AlreadyExists if path.exists() => SaveError::WouldOverwrite(path.into()),
+            io::ErrorKind::AlreadyExists if path.exists() => match known {
+                Some(_) => SaveError::Changed(path.into()),
+                None => SaveError::Taken(path.into()),
+            },
             _ => SaveError::Io(path.into(), error),
         })?;
         let document = Source { origin: path.display().to_string(), text }.parse().ok();

@@ -207,6 +207,13 @@ pub(super) fn describe(letter: char) -> String {
     }
 }
 
+/// Whether a string is followed on its line by words and another quote, and not by a field.
+fn is_cut_short(text: &str, string: Range<usize>) -> bool {
+    let rest = text[string.end..].lines().next().unwrap_or_default();
+    let is_words = |words: &str| !words.trim().is_empty() && !words.contains([':', '/']);
+    text[string].ends_with('"') && rest.split_once('"').is_some_and(|(words, _)| is_words(words))
+}
+
 /// The parser's own complaint, in an author's words.
 pub(super) fn reword(text: &str, error: &SpannedError) -> Problem {
     let offset = |at: &ron::error::Position| {
@@ -226,6 +233,9 @@ pub(super) fn reword(text: &str, error: &SpannedError) -> Problem {
             let start = text[..stopped].rfind('\\').unwrap_or(stopped);
             ("a backslash begins an escape".into(), "write `\\\\` for a backslash", start..stopped)
         }
+        (_, None) if tokens(text).any(|span| &text[span] == "]") => {
+            ("the file ends too soon".into(), "close the level with `)`", before())
+        }
         (_, None) => (
             "the file ends too soon".into(),
             "close the rows with `]` and the level with `)`",
@@ -235,6 +245,11 @@ pub(super) fn reword(text: &str, error: &SpannedError) -> Problem {
             "this bracket does not match".into(),
             "close the rows with `]` and the level with `)`",
             span,
+        ),
+        (Error::ExpectedComma, _) if is_cut_short(text, before()) => (
+            "this quote ends the text too soon".into(),
+            "write `\\\"` for a quote inside text",
+            before().end - 1..before().end,
         ),
         (Error::ExpectedComma, _) => (
             "a comma is missing after this".into(),

@@ -96,6 +96,7 @@ fn every_mistake_is_placed_and_named() {
         (changed("Six\"", "Six"), "3:11: this quote has no partner on its line"),
         (changed("\"...#.\",", "\"...#.\""), "8:9: a comma is missing after this"),
         (changed("Six\",", "Six\""), "3:11: a comma is missing after this"),
+        (changed("All", "The \"big\" one"), "3:16: this quote ends the text too soon"),
         (changed("All", "A\\ll"), "3:13: a backslash begins an escape"),
         (changed("\n)\n", "\n"), "11:6: the file ends too soon"),
         (changed("// the", "/* the"), "7:18: this comment is never closed"),
@@ -173,9 +174,8 @@ fn a_draft_never_overwrites_what_it_has_not_seen() {
 
     fs::write(&path, changed("Six", "Seven")).unwrap();
     draft.undo();
-    for taken in [&path, &other] {
-        assert!(matches!(draft.save(taken, false), Err(SaveError::WouldOverwrite(_))));
-    }
+    assert!(matches!(draft.save(&path, false), Err(SaveError::Changed(_))));
+    assert!(matches!(draft.save(&other, false), Err(SaveError::Taken(_))));
     assert!(draft.is_unsaved() && fs::read_to_string(&path).unwrap().contains("Seven"));
     draft.save(&path, true).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), CLEAN);

@@ -178,7 +178,7 @@ fn save(
                 navigator.show(Menu::None);
                 afterwards.take().into_iter().for_each(|next| queue.follow_with(next));
             }
-            Err(taken @ SaveError::WouldOverwrite(_)) => {
+            Err(taken @ (SaveError::Changed(_) | SaveError::Taken(_))) => {
                 let choices = vec![
                     ("Save as…", Action::Ask(Field::SavePath)),
                     ("Replace it", Action::Edit(Editing::Overwrite(path))),

@@ -179,7 +179,7 @@ fn draw_panel(
             ];
             if level.kind == Kind::Curling {
                 panel.spawn(ui::toggle(
-                    "Show par after each edit",
+                    "Par if a square changes",
                     Knob::ShowWhatIf,
                     brush.shows_what_if,
                     15.0,

@@ -19,6 +19,7 @@ pub struct Context {
     pub menu: Menu,
     pub is_watching: bool,
     pub runs_a_clock: bool,
+    pub is_run_over: bool,
 }
 
 impl Context {
@@ -32,7 +33,8 @@ impl Context {
             _ if self.menu != Menu::None => &[],
             Screen::Curling => &[CURLING, HISTORY, PLAY, BOARD],
             Screen::Maze if self.is_watching => &[WATCH, BOARD],
-            Screen::Maze => &[MAZE, PLAY, BOARD],
+            Screen::Maze if self.is_run_over => &[MAZE, PLAY, BOARD],
+            Screen::Maze => &[RUNNING, MAZE, PLAY, BOARD],
             Screen::Editor => &[EDITOR, HISTORY, BOARD],
             _ => &[PAGES],
         };
@@ -55,6 +57,7 @@ impl Situation<'_> {
             menu: **self.menu,
             is_watching: self.watch.is_some(),
             runs_a_clock: self.run.as_ref().is_some_and(|run| run.stopwatch.is_running()),
+            is_run_over: self.run.as_ref().is_some_and(|run| run.outcome.is_some()),
         }
     }
 }
@@ -82,6 +85,7 @@ const PAGES: &[Binding] = &[
 
 const BOARD: &[Binding] = &[
     Binding("Ctrl C", None, Action::CopyCode),
+    Binding("Ctrl V", None, Action::PasteCode),
     Binding("+", Some(RightTrigger2), Action::Zoom(1)),
     Binding("=", None, Action::Zoom(1)),
     Binding("-", Some(LeftTrigger2), Action::Zoom(-1)),
@@ -96,20 +100,16 @@ const HISTORY: &[Binding] = &[
     Binding("Ctrl Shift Z", None, Action::Redo),
 ];
 
-const PLAY: &[Binding] = &[
-    Binding("R", Some(LeftTrigger), Action::Restart),
-    Binding("H", Some(North), Action::Hint),
-    Binding("Ctrl V", None, Action::PasteCode),
-];
+const PLAY: &[Binding] =
+    &[Binding("R", Some(LeftTrigger), Action::Restart), Binding("H", Some(North), Action::Hint)];
 
 const CURLING: &[Binding] =
     &[Binding("B", Some(East), Action::Rewind), Binding("N", None, Action::Next)];
 
-const MAZE: &[Binding] = &[
-    Binding("Q", None, Action::GiveUp),
-    Binding("F", Some(West), Action::Adjust(Knob::Fog, 1)),
-    Binding("V", Some(RightTrigger), Action::Watch(Watching::Begin)),
-];
+const RUNNING: &[Binding] =
+    &[Binding("Q", None, Action::GiveUp), Binding("F", Some(West), Action::Adjust(Knob::Fog, 1))];
+
+const MAZE: &[Binding] = &[Binding("V", Some(RightTrigger), Action::Watch(Watching::Begin))];
 
 const WATCH: &[Binding] = &[
     Binding("P", Some(West), Action::Watch(Watching::PauseOrPlay)),

@@ -141,7 +141,7 @@ impl Settling<'_> {
 
 fn dispatch(
     (mut queue, mut held, mut clock): (ResMut<Queue>, ResMut<Held>, ResMut<Clock>),
-    (settling, context, focus): (Settling, Situation, Res<Focus>),
+    (settling, context, mut focus): (Settling, Situation, ResMut<Focus>),
     (mut device, mut redraw): (ResMut<Device>, ResMut<Redraw>),
     mut board: pointer::Board,
     mut actions: MessageWriter<Action>,

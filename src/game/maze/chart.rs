@@ -127,8 +127,10 @@ impl Chart {
                 Footing::Trodden(_) => TRODDEN,
             };
         }
+        // A wall's edges follow its neighbours, and must not tell what the fog hides.
+        let is_hidden = |tile| self.pos(tile).is_some_and(|pos| footing(pos) == Footing::Unseen);
         let neighbours = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y]
-            .map(|step| u8::from(self.is_wall(tile + step)));
+            .map(|step| u8::from(self.is_wall(tile + step) || is_hidden(tile + step)));
         [flags, routes, neighbours.iter().rfold(0, |bits, wall| bits << 1 | wall), 0]
     }
 }
@@ -209,5 +211,18 @@ fn paint(
         material.window =
             tiles.min.as_vec2().extend((view.tile * window.scale_factor()).recip()).extend(0.0);
         let _ = images.insert(&material.texels, texture(size, texels.into_flattened()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_border_looks_the_same_whatever_the_fog_hides() {
+        let below_the_middle = |art| {
+            Chart::new(Arc::new(Layout::from_art(art))).texel(IVec2::new(1, 2), |_| Footing::Unseen)
+        };
+        assert_eq!(below_the_middle("S.. .#G"), below_the_middle("S.. ..G"));
     }
 }

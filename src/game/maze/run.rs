@@ -98,6 +98,11 @@ impl Run {
         }
     }
 
+    /// Giving up shows the way out, so it helps the next try as much as a hint does.
+    fn gave_the_way_away(&self) -> bool {
+        self.hinted || matches!(self.outcome, Some(Outcome::GaveUp(_)))
+    }
+
     fn drop_guide(&mut self, from: Pos, chart: &mut Chart) {
         chart.draw(Route::Guide, from, std::mem::take(&mut self.guide), false);
     }
@@ -124,13 +129,14 @@ fn load(playing: Res<Playing>, waker: Res<Waker>, mut busy: ResMut<Busy>, mut co
 
 fn begin(
     loading: If<Res<Loading>>,
-    screen: Res<State<Screen>>,
+    (screen, last): (Res<State<Screen>>, Option<Res<Run>>),
     mut busy: ResMut<Busy>,
     mut commands: Commands,
 ) {
-    let Some((run, layout)) = loading.0.0.take() else { return };
+    let Some((mut run, layout)) = loading.0.0.take() else { return };
     busy.0 = false;
     if **screen == Screen::Maze {
+        run.hinted = last.is_some_and(|last| last.gave_the_way_away() && last.maze == run.maze);
         commands.insert_resource(Stage::maze(layout.size(), middle(run.walk.pos())));
         commands.insert_resource(Chart::new(Arc::new(layout)));
         commands.remove_resource::<Watch>();

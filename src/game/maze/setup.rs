@@ -207,7 +207,7 @@ fn draw_form(
         .best_time(recipe)
         .map(|time| format!(" Your best at this size is {}.", seconds(time)));
     let caption = format!(
-        "{}: {}.{}",
+        "{}: {}. This picture is only an example.{}",
         setup.style.title(),
         setup.style.summary().to_lowercase(),
         best.unwrap_or_default()

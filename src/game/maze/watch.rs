@@ -34,7 +34,9 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 pub struct Watch {
-    search: Search,
+    pub search: Search,
+    /// Every tile that it has pushed, in order.
+    pub reached: Vec<Pos>,
     /// Where the walker stands: on top of the stack, or at the entrance for the other search.
     pub walker: Pos,
     /// An index into [`SPEEDS`].
@@ -63,7 +65,7 @@ impl Watch {
         let brisk = SPEEDS.iter().position(|&speed| speed as usize * 100 >= run.maze.size().area());
         let speed = earlier.map(|watch| watch.speed).or(brisk).unwrap_or(0);
         let (search, walker) = (Search::new(&run.maze, method), run.maze.entrance());
-        Self { search, walker, speed, paused: false, owed: 0.0, tallies }
+        Self { search, reached: vec![walker], walker, speed, paused: false, owed: 0.0, tallies }
     }
 
     fn take_steps(&mut self, steps: usize, entrance: Pos, chart: &mut Chart) {
@@ -71,6 +73,7 @@ impl Watch {
         let tally = self.tallies[method as usize].get_or_insert_default();
         self.search.advance(steps, |pos, mark| {
             chart.mark(pos, mark);
+            self.reached.extend((mark == Mark::Pushed).then_some(pos));
             *if mark == Mark::Pushed { &mut tally.pushes } else { &mut tally.pops } += 1;
         });
         self.walker = self.search.cursor().filter(|_| method == Method::Stack).unwrap_or(entrance);

@@ -6,8 +6,8 @@ use crate::{
         maze::Overview,
         ui::{self, palette},
     },
-    grid::{Layout, Tile},
-    level::{Kind, Playable},
+    grid::{Pos, Tile},
+    level::{Kind, Level, Playable},
     picture::Piece,
 };
 use bevy::prelude::*;
@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 /// Past this many squares a side, pieces are too small to make out, and a plain map reads better.
 const MOST_SQUARES_DRAWN: u16 = 14;
+const SMALLEST_PIECE_ON_A_MAP: f32 = 12.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, draw_thumbnails.after(Step::Show).before(Step::Finish));
@@ -58,26 +59,34 @@ fn draw_thumbnails(
             BackgroundColor(palette::ICE),
             ChildOf(entity),
         ));
-        if level.kind == Kind::Maze || size.longest_side() > MOST_SQUARES_DRAWN {
+        let is_map = level.kind == Kind::Maze || size.longest_side() > MOST_SQUARES_DRAWN;
+        if is_map {
             sheet.insert(ImageNode::new(
                 images.add(Overview::of(size).paint(&level.layout, |_| true)),
             ));
-        } else {
-            sheet.with_children(|sheet| spawn_pieces(sheet, &level.layout, square));
         }
+        sheet.with_children(|sheet| spawn_pieces(sheet, level, square, is_map));
     }
 }
 
-fn spawn_pieces(sheet: &mut ChildSpawnerCommands, layout: &Layout, square: f32) {
-    for pos in layout.size().squares() {
+fn spawn_pieces(sheet: &mut ChildSpawnerCommands, level: &Level, square: f32, is_map: bool) {
+    let layout = &level.layout;
+    let side = if is_map { square.max(SMALLEST_PIECE_ON_A_MAP) } else { square };
+    let squares: Vec<Pos> = match is_map {
+        true => layout.start().into_iter().chain(layout.goal()).collect(),
+        false => layout.size().squares().collect(),
+    };
+    for pos in squares {
         let piece = match layout.tile(pos) {
             Tile::Open => continue,
+            Tile::Start if level.kind == Kind::Maze => Piece::Walker,
             other => Piece::for_tile(other),
         };
-        let (left, top) = (px(square * f32::from(pos.col)), px(square * f32::from(pos.row)));
+        let [left, top] =
+            [pos.col, pos.row].map(|at| px(square * (f32::from(at) + 0.5) - side / 2.0));
         sheet.spawn((
             Node { position_type: PositionType::Absolute, left, top, ..default() },
-            children![ui::icon(piece, square, Color::WHITE)],
+            children![ui::icon(piece, side, Color::WHITE)],
         ));
     }
 }

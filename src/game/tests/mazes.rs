@@ -3,7 +3,8 @@ use crate::{
     game::{
         input::Clock,
         maze::{Run, Watch},
-        saves::Records,
+        saves::{Preferences, Records},
+        ui::palette,
     },
     grid::{Pos, Size},
     maze::{Method, Recipe, Style},
@@ -19,12 +20,18 @@ fn route() -> Vec<Dir> {
 
 #[test]
 fn an_unaided_escape_sets_a_best_time_and_a_hinted_one_does_not() {
+    for help in ["h", "h r", "v Esc r", "q r", "q r r"] {
+        let mut rig = Rig::new(Opening::Maze(recipe()));
+        rig.keys(help).moves(&route()).rest();
+        assert!(rig.says("with hints"), "{help}");
+        assert_eq!(rig.get::<Records>().best_time(recipe()), None, "{help}");
+        assert!(!rig.keys("Enter").get::<Run>().hinted, "a new maze after {help}");
+    }
     let mut rig = Rig::new(Opening::Maze(recipe()));
-    rig.keys("h").moves(&route()).rest();
-    assert!(rig.says("with hints") && rig.get::<Records>().best_time(recipe()).is_none());
-    rig.keys("r").moves(&[route(), vec![Dir::Up, Dir::Left]].concat()).rest();
+    rig.moves(&[route(), vec![Dir::Up, Dir::Left]].concat()).rest();
     assert!(rig.says("a new best") && rig.get::<Records>().best_time(recipe()).is_some());
     assert_eq!(rig.get::<Run>().walk.steps(), route());
+    assert!(!rig.keys("r").moves(&route()).rest().says("with hints"));
     assert!(
         rig.printed().len() == 2
             && rig.printed().iter().all(|line| line.starts_with("escaped in "))
@@ -80,13 +87,41 @@ fn a_search_can_be_stepped_and_compared() {
 }
 
 #[test]
+fn the_fog_key_works_only_where_fog_would_show() {
+    let mut rig = Rig::new(Opening::Maze(recipe()));
+    assert!(rig.keys("f").get::<Preferences>().fog);
+    assert!(rig.keys("q f").get::<Preferences>().fog);
+}
+
+#[test]
+fn the_minimap_shows_the_search_that_is_being_watched() {
+    // Too large for the window, with loops so that the two routes differ.
+    let recipe = Recipe::new(Style::Braided, Size::new(81, 99), 3, None, None).unwrap();
+    let mut rig = Rig::new(Opening::Maze(recipe));
+    let red_pixels = |rig: &mut Rig| {
+        let world = rig.rest().app.world_mut();
+        let shown: Vec<_> = world.query::<&ImageNode>().iter(world).cloned().collect();
+        let images = shown.iter().filter_map(|node| rig.get::<Assets<Image>>().get(&node.image));
+        let map = images.filter(|image| image.height() == 81).find_map(|map| map.data.as_ref());
+        let red = palette::RED.to_srgba().to_u8_array();
+        map.unwrap().chunks(4).filter(|pixel| *pixel == red).count()
+    };
+    let tiles_on = |method| recipe.generate().route(method).unwrap().len() + 1;
+    assert_ne!(tiles_on(Method::Stack), tiles_on(Method::Shortest));
+    assert_eq!(red_pixels(rig.keys("q v l l l l l l")), tiles_on(Method::Stack));
+    assert_eq!(red_pixels(rig.keys("m")), tiles_on(Method::Shortest));
+    assert_eq!(red_pixels(rig.keys("Esc")), 1);
+}
+
+#[test]
 fn the_set_up_screen_takes_typed_values_and_refuses_bad_ones() {
     let mut rig = Rig::new(Opening::Menu);
     rig.keys("Down Down Down Down Enter Up Up Enter 9 9 , 1 Enter");
     assert!(rig.says("99,1 is outside the maze"));
     rig.keys("Ctrl+a 2 , 2 Enter Up Up Up Up Up Enter 4 0 9 6 Enter");
     assert!(rig.says("from 1 to 2048") && rig.showing().1 == Menu::Prompt);
-    rig.keys("Bksp Bksp Enter Down Left Down Down Down Down Down Down Enter");
+    // Tab goes to Cancel, and typing comes back from it.
+    rig.keys("Tab Bksp Bksp Enter Down Left Down Down Down Down Down Down Enter");
     let maze = &rig.get::<Run>().maze;
     assert_eq!((maze.size(), maze.exit()), (Size::new(40, 30), Pos::new(1, 1)));
 }

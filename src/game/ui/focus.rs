@@ -59,7 +59,11 @@ impl Focus {
     }
 
     /// What an action means, given the button that has the focus.
-    pub fn redirect(&self, action: Action, context: Context) -> Action {
+    pub fn redirect(&mut self, action: Action, context: Context) -> Action {
+        // Enter after typing takes what was typed, whichever button was pressed before.
+        if let Action::Type(_) = action {
+            self.button = Some(Action::Confirm);
+        }
         let Some(button) = &self.button else { return action };
         match (action, self.knob) {
             (Action::Confirm, _) => button.clone(),
