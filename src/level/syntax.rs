@@ -233,14 +233,15 @@ pub(super) fn reword(text: &str, error: &SpannedError) -> Problem {
             let start = text[..stopped].rfind('\\').unwrap_or(stopped);
             ("a backslash begins an escape".into(), "write `\\\\` for a backslash", start..stopped)
         }
-        (_, None) if tokens(text).any(|span| &text[span] == "]") => {
-            ("the file ends too soon".into(), "close the level with `)`", before())
+        (_, None) => {
+            let brackets =
+                tokens(text).map(|span| &text[span]).filter(|it| ["[", "]"].contains(it));
+            let help = match brackets.last() {
+                Some("]") => "close the level with `)`",
+                _ => "close the rows with `]` and the level with `)`",
+            };
+            ("the file ends too soon".into(), help, before())
         }
-        (_, None) => (
-            "the file ends too soon".into(),
-            "close the rows with `]` and the level with `)`",
-            before(),
-        ),
         (Error::ExpectedComma, Some(span)) if matches!(&text[span.clone()], ")" | "]") => (
             "this bracket does not match".into(),
             "close the rows with `]` and the level with `)`",

@@ -123,6 +123,16 @@ fn every_mistake_is_placed_and_named() {
 }
 
 #[test]
+fn a_file_that_ends_too_soon_is_told_what_is_still_open() {
+    let help = |text: &str| parse(text).err().unwrap().problems[0].help.clone().unwrap();
+    for preamble in ["", "#![enable(implicit_some)]\n"] {
+        let begun = format!("{preamble}Curling(name: \"A\", rows: [\"SG\"");
+        assert_eq!(help(&begun), "close the rows with `]` and the level with `)`");
+        assert_eq!(help(&(begun + "]")), "close the level with `)`");
+    }
+}
+
+#[test]
 fn all_the_problems_of_a_file_are_reported_together() {
     let text = changed("name", "nmae").replace(".#...", ".#x..").replace("\"...#.\"", "\"..\"");
     let lines: Vec<_> = parse(text)
