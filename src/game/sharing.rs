@@ -12,7 +12,7 @@ use super::{
     ui::{Notice, Prompt},
 };
 use crate::{
-    level::{BadCode, Code, Pack},
+    level::{BadCode, Code, Draft, Pack},
     words::shortened,
 };
 use bevy::{clipboard::Clipboard, prelude::*};
@@ -80,32 +80,28 @@ fn open_code(
                 );
             }
             Action::Answer(Field::Code, text) => {
-                play_code(text, &mut opener).unwrap_or_else(|why| prompt.refuse(why))
-            }
-            Action::PasteCode if opener.navigator.screen() == Screen::Editor => {
-                notices.write_batch(edit_code(&pasted(), &mut commands).err().map(Notice::problem));
+                take_code(text, &mut opener, &mut commands).unwrap_or_else(|why| prompt.refuse(why))
             }
             Action::PasteCode => {
-                notices.write_batch(play_code(&pasted(), &mut opener).err().map(Notice::problem));
+                let taken = take_code(&pasted(), &mut opener, &mut commands);
+                notices.write_batch(taken.err().map(Notice::problem));
             }
             _ => {}
         }
     }
 }
 
-fn play_code(text: &str, opener: &mut Opener) -> Result<(), String> {
+/// Edits the code's level in the editor, and plays it anywhere else.
+fn take_code(text: &str, opener: &mut Opener, commands: &mut Commands) -> Result<(), String> {
     let code: Code = text.parse().map_err(|bad: BadCode| bad.to_string())?;
     match code.recipe() {
+        _ if opener.navigator.screen() == Screen::Editor => {
+            let draft = Draft::try_new(code.level()).map_err(|flaw| flaw.to_string())?;
+            commands.run_system_cached_with(editor::open, draft);
+        }
         Some(recipe) => opener.play_maze(recipe),
         None => opener.play_pack(Pack::shared(&code).map_err(|flaw| flaw.to_string())?),
     }
-    Ok(())
-}
-
-fn edit_code(text: &str, commands: &mut Commands) -> Result<(), String> {
-    let code: Code = text.parse().map_err(|bad: BadCode| bad.to_string())?;
-    let draft = editor::draft_of(code.level()).map_err(|flaw| flaw.to_string())?;
-    commands.run_system_cached_with(editor::open, draft);
     Ok(())
 }
 

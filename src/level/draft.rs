@@ -1,6 +1,6 @@
 //! A level being edited: its history, and the file that it belongs to.
 
-use super::{Document, Kind, Level, Refusal, Source};
+use super::{Document, Flaw, Kind, Level, Refusal, Source};
 use crate::{
     grid::{Layout, Pos, Size, Tile},
     rink, save,
@@ -11,7 +11,7 @@ use std::{
 };
 
 /// The most rows or columns of a maze in the editor, where each step of undo holds a copy of it.
-pub const MAX_DRAFT_MAZE_SIDE: u16 = 256;
+const MAX_DRAFT_MAZE_SIDE: u16 = 256;
 const MOST_UNDO_STEPS: usize = 1000;
 
 pub struct Draft {
@@ -42,6 +42,14 @@ impl Draft {
         Self { level, undone: Vec::new(), earlier: Vec::new(), merging: false, saved, file: None }
     }
 
+    /// For a level that may be too large to edit.
+    pub fn try_new(level: Level) -> Result<Self, Flaw> {
+        match Self::can_hold(&level) {
+            true => Ok(Self::new(level)),
+            false => Err(Flaw::TooLarge(MAX_DRAFT_MAZE_SIDE)),
+        }
+    }
+
     pub fn blank(kind: Kind) -> Self {
         let size = if kind == Kind::Maze { Size::new(11, 15) } else { Size::new(7, 7) };
         let mut layout = Layout::open(size);
@@ -56,10 +64,7 @@ impl Draft {
             return Ok(Self { file: Some((path.into(), None)), ..Self::blank(Kind::Curling) });
         }
         let document = Document::read(path)?;
-        if !Self::can_hold(&document.level) {
-            return Err(document.refuse(&super::Flaw::TooLarge(MAX_DRAFT_MAZE_SIDE)));
-        }
-        let draft = Self::new(document.level.clone());
+        let draft = Self::try_new(document.level.clone()).map_err(|flaw| document.refuse(&flaw))?;
         Ok(Self { file: Some((path.into(), Some(document))), ..draft })
     }
 

@@ -12,7 +12,7 @@ mod syntax;
 mod write;
 
 pub use code::{BadCode, Code};
-pub use draft::{Draft, MAX_DRAFT_MAZE_SIDE, SaveError};
+pub use draft::{Draft, SaveError};
 pub use pack::{Pack, PackEntry, built_in_sources, is_level_file, level_files};
 pub use problem::{Place, Problem, Refusal};
 pub use read::{Document, MAX_FILE_BYTES, Source};

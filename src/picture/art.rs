@@ -1,6 +1,6 @@
 //! One set of vector art, drawn at whatever size is asked for.
 
-use crate::grid::Tile;
+use crate::{grid::Tile, level::Kind};
 use resvg::{
     tiny_skia::{Pixmap, Transform},
     usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree},
@@ -48,8 +48,9 @@ pub struct Raster {
 
 impl Piece {
     /// How a tile of a curling level is drawn.
-    pub fn for_tile(tile: Tile) -> Self {
-        [Self::Tile, Self::Block, Self::Stone, Self::Goal][tile as usize]
+    pub fn for_tile(tile: Tile, kind: Kind) -> Self {
+        let mover = if kind == Kind::Maze { Self::Walker } else { Self::Stone };
+        [Self::Tile, Self::Block, mover, Self::Goal][tile as usize]
     }
 
     pub fn render(self, side: u32) -> Raster {

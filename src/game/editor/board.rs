@@ -67,7 +67,9 @@ fn draw_layout(
     // Only what has changed is replaced, as a stroke touches a few of some thousands of squares.
     let mut kept = HashSet::new();
     for (entity, Placed(pos), drawn) in &placed {
-        if !is_maze && layout.size().contains(*pos) && Piece::for_tile(layout.tile(*pos)) == drawn.0
+        if !is_maze
+            && layout.size().contains(*pos)
+            && Piece::for_tile(layout.tile(*pos), level.kind) == drawn.0
         {
             kept.insert(*pos);
         } else {

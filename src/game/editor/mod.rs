@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     grid::{Pos, Tile},
-    level::{Draft, Flaw, Kind, Level, MAX_DRAFT_MAZE_SIDE},
+    level::{Draft, Kind, Level},
 };
 use bevy::prelude::*;
 use std::sync::Arc;
@@ -75,14 +75,6 @@ pub fn open(In(draft): In<Draft>, mut navigator: Navigator, mut commands: Comman
     navigator.go(Screen::Editor);
 }
 
-/// A draft of a level that has no file.
-pub fn draft_of(level: Level) -> Result<Draft, Flaw> {
-    match Draft::can_hold(&level) {
-        true => Ok(Draft::new(level)),
-        false => Err(Flaw::TooLarge(MAX_DRAFT_MAZE_SIDE)),
-    }
-}
-
 fn enter(
     mut actions: MessageReader<Action>,
     (screen, playing, run): (Res<State<Screen>>, Option<Res<Playing>>, Option<Res<Run>>),
@@ -91,7 +83,7 @@ fn enter(
     for _ in actions.read().filter(|action| **action == Action::OpenEditor) {
         let playing =
             playing.as_ref().filter(|_| matches!(**screen, Screen::Curling | Screen::Maze));
-        let copy = |level| draft_of(level).map_err(Notice::problem);
+        let copy = |level| Draft::try_new(level).map_err(Notice::problem);
         let draft = match (playing.and_then(|it| it.path()), playing.map(|it| &it.subject), &run) {
             (Some(path), ..) => Draft::open(path).map_err(|refusal| Notice::refusal(&refusal)),
             (_, Some(Subject::Level(level)), _) => copy(level.level().clone()),

@@ -9,7 +9,7 @@ use crate::{
         stage::heading,
         ui::{self, Region, Regions, Tone, bold, button, fact, palette, text},
     },
-    grid::{Dir, Moves, Tile},
+    grid::{Dir, Moves},
     level::{Flaw, Kind},
     picture::Piece,
     rink::{Critique, Shortfall, THROW_LIMIT},
@@ -44,16 +44,15 @@ fn draw_heading(editor: Res<Editor>, mut regions: Regions) {
 }
 
 fn draw_tools(editor: Res<Editor>, brush: Res<Brush>, mut regions: Regions) {
-    let is_maze = editor.draft.level().kind == Kind::Maze;
-    let names = if is_maze {
+    let kind = editor.draft.level().kind;
+    let names = if kind == Kind::Maze {
         ["Wall", "Start", "Goal", "Floor"]
     } else {
         ["Block", "Start", "Goal", "Ice"]
     };
     regions.fill(Region::Left, |parent| {
         for (tool, name) in TOOLS.into_iter().zip(names) {
-            let art =
-                if is_maze && tool == Tile::Start { Piece::Walker } else { Piece::for_tile(tool) };
+            let art = Piece::for_tile(tool, kind);
             let node = Node {
                 width: px(92),
                 padding: px(7).all(),

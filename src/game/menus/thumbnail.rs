@@ -79,8 +79,7 @@ fn spawn_pieces(sheet: &mut ChildSpawnerCommands, level: &Level, square: f32, is
     for pos in squares {
         let piece = match layout.tile(pos) {
             Tile::Open => continue,
-            Tile::Start if level.kind == Kind::Maze => Piece::Walker,
-            other => Piece::for_tile(other),
+            other => Piece::for_tile(other, level.kind),
         };
         let [left, top] =
             [pos.col, pos.row].map(|at| px(square * (f32::from(at) + 0.5) - side / 2.0));
