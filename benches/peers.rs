@@ -160,7 +160,7 @@ fn mazes() {
         for style in Style::ALL {
             let (mut seeds, mut rng) = (0.., rand08::rngs::SmallRng::seed_from_u64(1));
             contest(
-                &format!("generate {}, {size}", style.title().to_lowercase()),
+                &format!("generate {}, {size}", style.id()),
                 "irrgarten",
                 || seeds.next().map(|seed| recipe(style, seed).generate()),
                 || {

@@ -1,17 +1,16 @@
 //! Curling: a sliding-stone puzzle, random mazes, and the tools to author both.
 //!
-//! Imports point down this list. Only the first two know a terminal or a window.
+//! Imports point down this list, and only `game` knows Bevy. The commands belong to the binary.
 //!
 //! | Module | Holds |
 //! |---|---|
-//! | [`cli`] | The commands |
-//! | `game` | Everything Bevy, behind the `gui` feature |
+//! | `game` | The window and the page, behind the `gui` feature |
+//! | [`save`] | Progress, settings, unfinished games and drafts, in files or in a browser |
+//! | [`attempt`], [`picture`] | A game being played; a level as text, SVG or PNG |
 //! | [`level`] | Level files, their diagnostics, packs, share codes and the editor's draft |
-//! | [`picture`] | A level as text, SVG or PNG |
-//! | [`save`] | Progress, settings, and the one safe way to write a file |
-//! | [`rink`] | Curling's rules, solver, critique and generator |
-//! | [`maze`] | Mazes, their styles and their path finders |
-//! | [`grid`], [`dice`] | Positions and tiles; portable randomness |
+//! | [`rink`], [`maze`] | The rules, solvers and generators |
+//! | [`grid`] | Positions and tiles |
+//! | [`dice`], [`history`], [`words`] | Portable randomness; undo; what is said |
 //!
 //! ```
 //! use curling::{grid::{Layout, Moves}, rink};
@@ -22,11 +21,12 @@
 //! assert_eq!(Moves(&solution).to_string(), "LRRR");
 //! ```
 
-pub mod cli;
+pub mod attempt;
 pub mod dice;
 #[cfg(feature = "gui")]
 pub mod game;
 pub mod grid;
+pub mod history;
 pub mod level;
 pub mod maze;
 pub mod picture;

@@ -10,16 +10,40 @@ permissions:
   contents: read
 
 env:
-  RUSTUP_TOOLCHAIN: "1.95.0"
+  RUSTUP_TOOLCHAIN: "1.100.1"
 
 jobs:
   check:
     runs-on: ubuntu-22.04
+    env:
+      CARGO_TARGET_DIR: target
+      # Ubuntu's own `chromium` is a snap, which the tests cannot start.
+      CHROMIUM: /usr/bin/google-chrome
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - uses: Swatinem/rust-cache@v2
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 26
       - run: .ci/run
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/web
+
+  page:
+    if: github.ref == 'refs/heads/main'
+    needs: check
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
 
   archive:
     if: startsWith(github.ref, 'refs/tags/')

@@ -1,20 +1,13 @@
 //! `curling convert`: levels from any format into any other.
 
 use super::{
-    Failure,
-    input::{self, Given, is_standard_stream},
+    Failure, gather,
+    input::{Given, is_standard_stream},
     output::{Format, Overwrite, padded},
 };
-use crate::{
-    level::{
-        BadCode, Code, Document, Kind, Level, Place, Problem, Refusal, Source, contest, level_files,
-    },
-    maze::Method,
-};
+use curling::maze::Method;
 use rayon::prelude::*;
-use std::path::{Path, PathBuf};
-
-const NO_WAY_BACK: &str = "a picture cannot be turned back into a level";
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -59,15 +52,23 @@ pub fn run(args: Args) -> Result<(), Failure> {
     })?;
     format.check_shows_solution(args.solution)?;
 
-    let levels = read(&args.source)?;
+    let levels = gather::read(&args.source)?;
     let render = |given: &Given| {
         let solve = || given.level().puzzle()?.solve(Method::Shortest);
-        let solution =
-            if args.solution { solve().map_err(|flaw| given.refuse(&flaw))? } else { Vec::new() };
-        match (given, format) {
-            (Given::File(document), Format::Ron) => Ok(document.source.text.clone().into()),
-            _ => format.render(given.level(), &solution),
-        }
+        let solution = match args.solution.then(solve).transpose() {
+            Ok(solution) => Some(solution.unwrap_or_default()),
+            Err(flaw) if levels.len() == 1 => return Err(given.refuse(&flaw)),
+            // One board that cannot be won does not hold up the rest. Its picture says so.
+            Err(_) => None,
+        };
+        Ok(match (given, format) {
+            (Given::File(document), Format::Ron) if is_standard_stream(target) => {
+                document.printable_text().into()
+            }
+            (Given::File(document), Format::Ron) => document.source.text.clone().into(),
+            (Given::Shared(code, _), Format::Code) => format!("{code}\n").into(),
+            _ => format.render(given.level(), solution.as_deref())?,
+        })
     };
     let mut rendered: Vec<Vec<u8>> = levels.par_iter().map(render).collect::<Result<_, _>>()?;
     let ending = format.list_ending().unwrap_or_default().as_bytes();
@@ -88,55 +89,4 @@ pub fn run(args: Args) -> Result<(), Failure> {
     }
     rendered.push(ending.into());
     args.overwrite.write(target, &rendered.concat())
-}
-
-/// At least one level.
-fn read(path: &Path) -> Result<Vec<Given>, Failure> {
-    let levels = if let Some(code) = input::share_code(path)? {
-        vec![Given::Bare(code.level())]
-    } else if path.is_dir() {
-        let read =
-            |file: Result<PathBuf, Refusal>| Ok(Given::File(Box::new(Document::read(&file?)?)));
-        level_files(path).into_iter().map(read).collect::<Result<_, Refusal>>()?
-    } else if matches!(Format::of(path), Some(Format::Svg | Format::Png)) {
-        return Err(Failure::other(NO_WAY_BACK));
-    } else {
-        let (stream, origin) = input::stream(path)?;
-        read_text(Source::from_reader(stream, origin)?, Format::of(path))?
-    };
-    if levels.is_empty() { Err(Refusal::no_levels(path).into()) } else { Ok(levels) }
-}
-
-/// Contest files begin with a number and lists of codes with a code. Anything else should be RON.
-fn read_text(source: Source, named: Option<Format>) -> Result<Vec<Given>, Refusal> {
-    let refuse = |problem| Refusal::new(&source.origin, [problem]);
-    let first_word = source
-        .text
-        .split_whitespace()
-        .next()
-        .filter(|_| named != Some(Format::Ron))
-        .unwrap_or_default();
-    if first_word.parse::<u32>().is_ok() {
-        let level = |(number, board): (usize, Result<crate::rink::Board, Problem>)| {
-            let layout = board.map_err(refuse)?.layout();
-            Ok(Given::Bare(Level::new(Kind::Curling, format!("Board {number}"), layout)))
-        };
-        (1..).zip(contest::Reader::new(source.text.as_bytes())).map(level).collect()
-    } else if first_word.parse::<Code>() != Err(BadCode::NotACode) {
-        let level = |(line, text): (usize, &str)| {
-            let place = Some(Place { line, column: 1, excerpt: None });
-            let code: Code =
-                text.parse().map_err(|bad| refuse(Problem { place, ..Problem::new(bad) }))?;
-            Ok(Given::Bare(code.level()))
-        };
-        let lines = (1..).zip(source.text.lines());
-        lines
-            .flat_map(|(line, text)| text.split_whitespace().map(move |word| (line, word)))
-            .map(level)
-            .collect()
-    } else if named == Some(Format::Txt) && !source.text.contains('[') {
-        Err(refuse(Problem::new(NO_WAY_BACK)))
-    } else {
-        Ok(vec![Given::File(Box::new(source.parse()?))])
-    }
 }

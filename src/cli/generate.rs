@@ -4,7 +4,7 @@ use super::{
     Failure,
     output::{Overwrite, padded, progress_bar},
 };
-use crate::{
+use curling::{
     dice::fresh_seed,
     grid::{Layout, Size},
     level::{Kind, Level, is_level_file},
@@ -22,6 +22,8 @@ use std::{
 const BATCH: u64 = 64;
 /// Rounds in a row that may bring nothing new before the search gives up.
 const PATIENCE: u64 = 4096;
+/// Rounds that the search may take for each level asked for. If all fail, that is about a second.
+const ROUNDS_A_LEVEL: u64 = 384;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  curling generate --par 8 --count 12 --seed 1 --out my-pack")]
@@ -43,6 +45,9 @@ pub struct Args {
     seed: Option<u64>,
     #[arg(long, value_name = "FOLDER")]
     out: PathBuf,
+    /// Search for longer, where good ones are rare
+    #[arg(long)]
+    persist: bool,
     #[command(flatten)]
     overwrite: Overwrite,
 }
@@ -60,12 +65,16 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let path = |number| args.out.join(format!("par{par:02}-{seed}-{}.ron", padded(number, count)));
     (1..=count).try_for_each(|number| args.overwrite.check(&path(number)))?;
 
-    let layouts = find(brief, seed, count);
+    let most_rounds = if args.persist { u64::MAX } else { ROUNDS_A_LEVEL * u64::from(args.count) };
+    let layouts = find(brief, seed, count, most_rounds);
     if layouts.len() < count {
+        let longer =
+            if most_rounds < PATIENCE { ", and --persist searches for longer" } else { "" };
         return Err(Failure::other(format!(
-            "gave up after finding {} of {count} good levels of par {par} on {size}, and wrote none; \
-             a larger board or a lower par has more",
-            layouts.len()
+            "gave up after finding {} of {} of par {par} on {size}, and wrote none; \
+             a roomier board or a lower par has more{longer}",
+            layouts.len(),
+            counted(count, "good level"),
         )));
     }
     layouts.into_par_iter().enumerate().try_for_each(|(index, layout)| {
@@ -78,11 +87,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
 }
 
 /// Up to `count` levels, no two alike. Rounds are taken in order, whichever thread ran them.
-fn find(brief: Brief, seed: u64, count: usize) -> Vec<Layout> {
+fn find(brief: Brief, seed: u64, count: usize, most_rounds: u64) -> Vec<Layout> {
     let bar = progress_bar(count, "Generating");
     let (mut found, mut seen) = (Vec::new(), HashSet::new());
     let (mut next_round, mut last_find) = (0, 0);
-    while found.len() < count && next_round - last_find < PATIENCE {
+    while found.len() < count && next_round - last_find < PATIENCE && next_round < most_rounds {
         let rounds = (next_round..next_round + BATCH).into_par_iter();
         let layouts = rounds.filter_map(|round| Some(brief.round(seed, round)?.layout()));
         next_round += BATCH;

@@ -1,10 +1,11 @@
 //! `curling judge`: par for a stream of boards.
 
 use super::{Failure, input};
-use crate::{
+use curling::{
     level::{Problem, Refusal, contest::Reader},
     rink::{self, Board},
 };
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use rayon::prelude::*;
 use std::{
     io::{self, Read, Write},
@@ -24,7 +25,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let (stream, origin) = input::stream(&args.file)?;
-    let mut reader = Reader::new(stream);
+    let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(stream);
+    let mut reader = Reader::new(text);
     // This thread joins the pool, so that with one core there is no other to hand work to.
     let _ = rayon::ThreadPoolBuilder::new().use_current_thread().build_global();
     let (mut solving, mut reading) = (Vec::new(), Vec::new());

@@ -1,12 +1,13 @@
 //! `curling maze`: a random maze, to play or to keep.
 
 use super::{
-    Failure,
+    Failure, choices,
     input::is_standard_stream,
     output::{Format, Overwrite},
     window,
 };
-use crate::{
+use curling::{
+    attempt::Novelty,
     dice::fresh_seed,
     grid::{Pos, Size},
     level::{Code, Kind, Level},
@@ -25,7 +26,7 @@ pub struct Args {
     /// Columns of tiles, from 1 to 2048
     #[arg(long, default_value_t = 31, value_parser = side())]
     cols: u16,
-    #[arg(long, default_value = "winding", ignore_case = true)]
+    #[arg(long, default_value = "winding", ignore_case = true, value_parser = choices::style())]
     style: Style,
     /// The same seed gives the same maze [default: a new one]
     #[arg(long, value_name = "N")]
@@ -54,7 +55,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let (size, seed) = (Size::new(args.rows, args.cols), args.seed.unwrap_or_else(fresh_seed));
     let recipe = Recipe::new(args.style, size, seed, args.from, args.to).map_err(Failure::usage)?;
     let Some(path) = args.out else {
-        return window::maze(recipe);
+        return window::maze(recipe, args.seed.map_or(Novelty::Fresh, |_| Novelty::Known));
     };
     let format = match Format::of(&path) {
         None if is_standard_stream(&path) => Format::Ron,
@@ -71,5 +72,5 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let maze = recipe.generate();
     let route = args.solution.then(|| maze.route(Method::Shortest)).flatten().unwrap_or_default();
     let level = Level::new(Kind::Maze, recipe.title(), maze.layout());
-    args.overwrite.write(&path, &format.render(&level, &route)?)
+    args.overwrite.write(&path, &format.render(&level, Some(&route))?)
 }

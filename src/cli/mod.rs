@@ -1,7 +1,9 @@
 //! The command line. Each command is a file with an `Args` and a `run`.
 
 mod check;
+mod choices;
 mod convert;
+mod gather;
 mod generate;
 mod input;
 mod judge;
@@ -10,8 +12,8 @@ mod output;
 mod solve;
 mod window;
 
-use crate::{level::Refusal, words::printable};
 use clap::{CommandFactory, Parser, Subcommand};
+use curling::{level::Refusal, words::printable};
 use std::{
     io::{self, Write},
     path::PathBuf,

@@ -1,9 +1,10 @@
 //! Writing what a command has made, in any format.
 
 use super::{Failure, input::is_standard_stream};
-use crate::{
+use curling::{
     grid::Dir,
     level::{Code, Kind, Level, contest},
+    picture::Picture,
     save,
 };
 use indicatif::{ProgressBar, ProgressStyle};
@@ -53,10 +54,14 @@ impl Format {
         }
     }
 
-    /// One level. Only pictures show the solution.
-    pub fn render(self, level: &Level, solution: &[Dir]) -> Result<Vec<u8>, Failure> {
+    /// One level. Only pictures show the solution, or say that there is none.
+    pub fn render(self, level: &Level, solution: Option<&[Dir]>) -> Result<Vec<u8>, Failure> {
         let refuse =
             |cause: &dyn std::fmt::Display| Failure::other(format!("{}: {cause}", level.name));
+        let picture = || Picture {
+            is_unsolvable: solution.is_none(),
+            ..Picture::of(level, solution.unwrap_or_default())
+        };
         Ok(match self {
             Self::Ron => level.to_ron().into(),
             Self::Contest if level.kind == Kind::Maze => {
@@ -67,9 +72,9 @@ impl Format {
                 contest::write(&level.layout).into()
             }
             Self::Code => format!("{}\n", Code::of(level).map_err(|bad| refuse(&bad))?).into(),
-            Self::Txt => level.picture(solution).to_text().into(),
-            Self::Svg => level.picture(solution).to_svg().into(),
-            Self::Png => level.picture(solution).to_png(),
+            Self::Txt => picture().to_text().into(),
+            Self::Svg => picture().to_svg().into(),
+            Self::Png => picture().to_png(),
         })
     }
 }

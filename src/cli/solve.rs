@@ -1,10 +1,11 @@
 //! `curling solve`: one level and its solution.
 
-use super::{Failure, input::Given};
-use crate::{
+use super::{Failure, choices, input::Given};
+use curling::{
     grid::{Moves, Pos},
     level::{Level, Puzzle},
     maze::Method,
+    picture::Picture,
     words::counted,
 };
 use std::{
@@ -29,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "R,C")]
     to: Option<Pos>,
     /// How to search a maze [default: shortest]
-    #[arg(long)]
+    #[arg(long, value_parser = choices::method())]
     method: Option<Method>,
 }
 
@@ -56,8 +57,10 @@ pub fn run(args: Args) -> Result<(), Failure> {
             format!("{{\"length\": {}, \"moves\": \"{}\"}}\n", moves.len(), Moves(moves))
         }
         (Err(_), true) => "{\"length\": null, \"moves\": null}\n".into(),
-        (Ok([]), false) => format!("{}\n{}\n", level.picture(&[]).to_text(), counted(0, "step")),
-        (moves, false) => level.picture(moves.unwrap_or_default()).to_text(),
+        (Ok([]), false) => {
+            format!("{}\n{}\n", Picture::of(&level, &[]).to_text(), counted(0, "step"))
+        }
+        (moves, false) => Picture::of(&level, moves.unwrap_or_default()).to_text(),
     };
     io::stdout().write_all(text.as_bytes())?;
     solution.map(drop).map_err(|flaw| given.refuse(&flaw))

@@ -3,7 +3,7 @@
 use super::{Dir, Pos, Size};
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
 pub enum Tile {
     /// Ice, or a maze's floor.
     Open,

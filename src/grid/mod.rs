@@ -4,11 +4,12 @@ mod layout;
 
 pub use layout::{Layout, Tile};
 
+use crate::{say, words::Phrase};
 use serde::{Serialize, Serializer};
 use std::{fmt, str::FromStr};
 
 /// A way to throw or step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
 pub enum Dir {
     Right,
     Down,
@@ -114,8 +115,14 @@ impl Serialize for Pos {
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-#[error("a position is ROW,COL, counted from 1, such as 3,12")]
+#[error("{}", self.phrase())]
 pub struct BadPos;
+
+impl BadPos {
+    pub fn phrase(&self) -> Phrase {
+        say!(recipe_position)
+    }
+}
 
 impl FromStr for Pos {
     type Err = BadPos;

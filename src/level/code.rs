@@ -1,19 +1,21 @@
 //! Share codes: a prefix, then Crockford's Base32 of the contents and a CRC-32 of both.
 //!
-//! Numbers are written seven bits to a byte, low bits first, with the top bit set on all but the
-//! last.
-//!
 //! | Prefix | Contents |
 //! |---|---|
 //! | `curl1-`, `maze1-` | rows, columns, start, goal, then a bit for each square |
 //! | `seed1-` | rows, columns, entrance, exit, style, seed |
 //!
-//! A position is its place in reading order.
+//! A position is its place in reading order, and each number a [varint](super::varint).
 
-use super::{Kind, Level};
+use super::{
+    Kind, Level,
+    varint::{put_number, take_number},
+};
 use crate::{
     grid::{Layout, Pos, Size, Tile},
     maze::{Recipe, Style},
+    say,
+    words::Phrase,
 };
 use data_encoding::{Encoding, Specification};
 use std::{fmt, str::FromStr, sync::LazyLock};
@@ -23,6 +25,7 @@ const MAX_SIDE: u16 = 64;
 const CURLING: &str = "curl1-";
 const DRAWN_MAZE: &str = "maze1-";
 const RECIPE: &str = "seed1-";
+pub(super) const PREFIX_LENGTH: usize = CURLING.len();
 
 /// It has no two symbols that look alike, and reads I and L as 1, and O as 0.
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
@@ -42,17 +45,25 @@ enum Contents {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub enum BadCode {
-    #[error("this is not a share code; those begin with {CURLING}, {DRAWN_MAZE} or {RECIPE}")]
     NotACode,
-    #[error("this share code is mistyped or cut short; copy it again")]
     Damaged,
-    #[error("this share code is from a newer version of Curling")]
     Newer,
-    #[error("a level needs a start and a goal before it can be shared")]
     Unfinished,
-    #[error("a drawing larger than {MAX_SIDE} x {MAX_SIDE} is shared as a file, not as a code")]
     TooLarge,
+}
+
+impl BadCode {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::NotACode => say!(code_not_a_code),
+            Self::Damaged => say!(code_damaged),
+            Self::Newer => say!(code_newer),
+            Self::Unfinished => say!(code_unfinished),
+            Self::TooLarge => say!(code_too_large, side = MAX_SIDE),
+        }
+    }
 }
 
 impl Code {
@@ -134,7 +145,7 @@ impl FromStr for Code {
     fn from_str(text: &str) -> Result<Self, BadCode> {
         let code: String = text.split_whitespace().collect();
         let code = code.trim_matches(['"', '\'', '`', '“', '”', '.']);
-        let (head, body) = code.split_at_checked(CURLING.len()).ok_or(BadCode::NotACode)?;
+        let (head, body) = code.split_at_checked(PREFIX_LENGTH).ok_or(BadCode::NotACode)?;
         let prefix = head.to_ascii_lowercase();
         let kind = match prefix.as_bytes() {
             _ if prefix == CURLING => Some(Kind::Curling),
@@ -154,12 +165,12 @@ impl FromStr for Code {
         let (contents, _) = (bytes.split_last_chunk())
             .filter(|(contents, sum)| **sum == checksum(&prefix, contents))
             .ok_or(BadCode::Damaged)?;
-        decode(kind, contents).map(Self).ok_or(BadCode::Damaged)
+        decode(kind, contents).unwrap_or(Err(BadCode::Damaged)).map(Self)
     }
 }
 
-/// The contents of a drawing of some kind, or else of a recipe.
-fn decode(kind: Option<Kind>, mut bytes: &[u8]) -> Option<Contents> {
+/// The contents of a drawing of some kind, or else of a recipe. `None` if they make no sense.
+fn decode(kind: Option<Kind>, mut bytes: &[u8]) -> Option<Result<Contents, BadCode>> {
     let mut side = || u16::try_from(take_number(&mut bytes)?).ok();
     let size = Size::new(side()?, side()?);
     let mut pos = || {
@@ -169,9 +180,12 @@ fn decode(kind: Option<Kind>, mut bytes: &[u8]) -> Option<Contents> {
     };
     let ends @ [start, goal] = [pos()?, pos()?];
     let Some(kind) = kind else {
-        let style = *Style::ALL.get(usize::try_from(take_number(&mut bytes)?).ok()?)?;
+        // The checksum is right, so whoever wrote this knew more styles.
+        let Some(&style) = Style::ALL.get(usize::try_from(take_number(&mut bytes)?).ok()?) else {
+            return Some(Err(BadCode::Newer));
+        };
         let recipe = Recipe::new(style, size, take_number(&mut bytes)?, Some(start), Some(goal));
-        return recipe.ok().filter(|_| bytes.is_empty()).map(Contents::Generated);
+        return recipe.ok().filter(|_| bytes.is_empty()).map(Contents::Generated).map(Ok);
     };
     if !size.is_within(MAX_SIDE) || start == goal || bytes.len() != size.area().div_ceil(8) {
         return None;
@@ -180,19 +194,5 @@ fn decode(kind: Option<Kind>, mut bytes: &[u8]) -> Option<Contents> {
     let mut layout = Layout::from_solids(size, solid);
     layout.set(start, Tile::Start);
     layout.set(goal, Tile::Goal);
-    Some(Contents::Drawn { kind, layout, ends })
-}
-
-fn put_number(bytes: &mut Vec<u8>, mut number: u64) {
-    while number >= 0x80 {
-        bytes.push(number as u8 | 0x80);
-        number >>= 7;
-    }
-    bytes.push(number as u8);
-}
-
-fn take_number(bytes: &mut &[u8]) -> Option<u64> {
-    let length = 1 + bytes.iter().take(10).position(|byte| byte & 0x80 == 0)?;
-    let digits = bytes.split_off(..length)?;
-    Some(digits.iter().rev().fold(0, |number, byte| number << 7 | u64::from(byte & 0x7f)))
+    Some(Ok(Contents::Drawn { kind, layout, ends }))
 }

@@ -1,141 +1,79 @@
-//! Splits a level file into its fields, each still a slice of the text, so that mistakes can be
-//! pointed at and the editor can replace one value and leave the rest alone.
+//! From a file's fields to a level, or to everything that is wrong with them.
 
 use super::{
-    Kind,
-    problem::Problem,
-    syntax::{self, next_token},
+    Kind, Level, Problem,
+    findings::Findings,
+    outline::{Field, Outline, optional},
+    rows,
 };
-use crate::words::shortened;
-use ron::{extensions::Extensions, value::RawValue};
-use serde::{
-    Deserialize, Deserializer,
-    de::{IgnoredAny, MapAccess, Visitor},
-};
-use std::{fmt, ops::Range};
+use crate::{say, words::shortened};
 
-/// A field of a level, as bytes of its file.
-#[derive(Clone, Debug)]
-pub(super) struct Field {
-    pub key: Range<usize>,
-    pub value: Range<usize>,
-}
-
-pub(super) struct Outline {
-    pub kind: Kind,
-    pub keyword: Range<usize>,
-    pub fields: Vec<Field>,
-}
-
-#[derive(Deserialize)]
-enum File<'a> {
-    #[serde(borrow)]
-    Curling(Values<'a>),
-    Maze(Values<'a>),
-}
-
-/// The values of a struct, whatever its fields are called.
-struct Values<'a>(Vec<&'a RawValue>);
-
-impl<'de: 'a, 'a> Deserialize<'de> for Values<'a> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_struct("", &[], Values(Vec::new()))
-    }
-}
-
-impl<'de: 'a, 'a> Visitor<'de> for Values<'a> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("the fields of a level")
-    }
-
-    fn visit_map<M: MapAccess<'de>>(mut self, mut map: M) -> Result<Self, M::Error> {
-        while let Some((IgnoredAny, value)) = map.next_entry()? {
-            self.0.push(value);
+pub(super) fn level(text: &str, outline: &Outline) -> Result<Level, Vec<Problem>> {
+    let mut findings = Findings::new(text);
+    check_names(&mut findings, outline);
+    let [name, author, note] = ["name", "author", "note"]
+        .map(|name| outline.field(name).and_then(|field| words(&mut findings, field)))
+        .map(Option::unwrap_or_default);
+    let par = outline.field("par").and_then(|field| number(&mut findings, field));
+    let rows = outline.field("rows");
+    let layout = rows.and_then(|rows| rows::read(&mut findings, outline.kind, rows.value.clone()));
+    match layout {
+        Some(layout) if findings.is_empty() => {
+            Ok(Level { kind: outline.kind, name, author, note, par, layout })
         }
-        Ok(self)
+        _ => Err(findings.into_problems()),
     }
 }
 
-impl Outline {
-    pub fn of(text: &str) -> Result<Self, Vec<Problem>> {
-        let explain = |failure| syntax::explain(text, failure);
-        refuse_bare_rows(text).map_err(|problem| vec![problem])?;
-        syntax::check_limits(text).map_err(explain)?;
-        let keyword = keyword(text).map_err(explain)?;
-        let options =
-            ron::Options::default().with_default_extension(Extensions::UNWRAP_VARIANT_NEWTYPES);
-        let (kind, values) = match options.from_str(text) {
-            Ok(File::Curling(values)) => (Kind::Curling, values),
-            Ok(File::Maze(values)) => (Kind::Maze, values),
-            Err(error) => return Err(explain(syntax::reword(text, &error))),
-        };
-        // Each key is the word after the bracket or comma that follows the value before it.
-        let mut previous = keyword.end;
-        let fields = values.0.iter().map(|raw| {
-            let key = word_at(text, next_token(text, previous).map_or(previous, |mark| mark.end));
-            let value = trimmed(text, raw);
-            previous = value.end;
-            Field { key, value }
-        });
-        Ok(Self { kind, fields: fields.collect(), keyword })
-    }
-
-    pub fn field(&self, text: &str, name: &str) -> Option<&Field> {
-        self.fields.iter().find(|field| &text[field.key.clone()] == name)
-    }
+fn words(findings: &mut Findings, Field { name, value, .. }: &Field) -> Option<String> {
+    optional(&findings.text[value.clone()]).unwrap_or_else(|_| {
+        let help = say!(problem_not_text_help, name = name.as_str());
+        findings.add(value.clone(), say!(problem_not_text, name = name.as_str()), help);
+        None
+    })
 }
 
-/// Where a raw value lies in the text, without the white space and comments around it.
-pub(super) fn trimmed(text: &str, raw: &RawValue) -> Range<usize> {
-    let padded = raw.get_ron();
-    let offset = padded.as_ptr().addr() - text.as_ptr().addr();
-    let first = next_token(padded, 0).unwrap_or(0..0);
-    let tokens = std::iter::successors(Some(first.clone()), |last| next_token(padded, last.end));
-    offset + first.start..offset + tokens.last().unwrap_or(first).end
+fn number(findings: &mut Findings, Field { value, .. }: &Field) -> Option<usize> {
+    optional(&findings.text[value.clone()]).unwrap_or_else(|_| {
+        findings.add(value.clone(), say!(problem_not_number), say!(problem_not_number_help));
+        None
+    })
 }
 
-fn word_at(text: &str, offset: usize) -> Range<usize> {
-    let start = next_token(text, offset).map_or(text.len(), |token| token.start);
-    let rest = text[start..].trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
-    start..text.len() - rest.len()
-}
-
-fn refuse_bare_rows(text: &str) -> Result<(), Problem> {
-    let start = text.len() - text.trim_start().len();
-    match text[start..].lines().next() {
-        Some(line) if line.chars().all(|symbol| ".#SGsg ".contains(symbol)) => {
-            let help =
-                "write `Curling(name: \"…\", rows: [\"S.#\", \"..G\"])`, with each row in quotes";
-            Err(Problem::new("these rows are not inside a level")
-                .help(help)
-                .at(text, start..start + line.len()))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// The word that says what kind of level this is.
-fn keyword(text: &str) -> Result<Range<usize>, Problem> {
-    let example = "a level begins with `Curling(` or `Maze(`";
-    let mut first = next_token(text, 0).ok_or(Problem::new("the file is empty").help(example))?;
-    // RON lets a file begin with attributes, such as `#![enable(implicit_some)]`.
-    while text[first.start..].starts_with("#!")
-        && let Some(end) = text[first.start..].find(']')
-        && let Some(next) = next_token(text, first.start + end + 1)
-    {
-        first = next;
-    }
-    let span = word_at(text, first.start);
-    let (cause, help) = match &text[span.clone()] {
-        "Curling" | "Maze" => return Ok(span),
-        word if word.parse::<u16>().is_ok() => (
-            "this looks like the contest's format, not a level file".into(),
-            "`curling judge` reads it, and `curling convert` turns it into levels",
-        ),
-        "" => ("the kind of level is missing".into(), example),
-        word => (format!("`{}` is not a kind of level", shortened(word, 30)), example),
+/// Finds fields that are unknown, repeated or missing.
+fn check_names(findings: &mut Findings, outline: &Outline) {
+    let known: &[&str] = match outline.kind {
+        Kind::Curling => &["name", "author", "note", "par", "rows"],
+        Kind::Maze => &["name", "author", "note", "rows"],
     };
-    Err(Problem::new(cause).help(help).at(text, span))
+    let mut meant = Vec::new();
+    for field in &outline.fields {
+        let name = field.name.as_str();
+        if known.contains(&name) {
+            if meant.contains(&name) {
+                let cause = say!(problem_repeated_field, name = name);
+                findings.add(field.key.clone(), cause, say!(problem_repeated_field_help));
+            }
+            meant.push(name);
+            continue;
+        }
+        let name = shortened(name, 30);
+        let is_close =
+            |known: &&str| strsim::osa_distance(known, &name.to_lowercase()) <= known.len() / 2;
+        let guess =
+            known.iter().copied().find(is_close).filter(|guess| outline.field(guess).is_none());
+        let help = match guess {
+            Some(guess) => say!(problem_misspelt_help, name = guess),
+            None => say!(problem_fields_help, names = known.join(", ")),
+        };
+        meant.extend(guess);
+        let cause = say!(problem_unknown_field, name = name, kind = outline.kind.keyword());
+        findings.add(field.key.clone(), cause, help);
+    }
+    for (name, example) in [("name", "\"…\""), ("rows", "[\"S.#\", \"..G\"]")] {
+        if !meant.contains(&name) {
+            let help = say!(problem_missing_field_help, name = name, example = example);
+            findings.add(outline.keyword.clone(), say!(problem_missing_field, name = name), help);
+        }
+    }
 }

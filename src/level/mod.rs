@@ -3,25 +3,34 @@
 mod code;
 pub mod contest;
 mod draft;
+mod explain;
 mod fields;
+mod find;
+mod findings;
+mod letters;
+mod outline;
 mod pack;
+mod patch;
 mod problem;
 mod read;
+mod revise;
 mod rows;
-mod syntax;
+mod varint;
 mod write;
 
 pub use code::{BadCode, Code};
-pub use draft::{Draft, SaveError};
-pub use pack::{Pack, PackEntry, built_in_sources, is_level_file, level_files};
-pub use problem::{Place, Problem, Refusal};
+pub use draft::Draft;
+pub use pack::{Pack, PackEntry, built_in_sources, by_name, is_level_file, level_files};
+pub use problem::{Excerpt, Place, Problem, Refusal};
 pub use read::{Document, MAX_FILE_BYTES, Source};
+pub use write::is_printable;
 
 use crate::{
     grid::{Dir, Layout, Moves},
     maze::{self, Maze, Method, Recipe},
-    picture::{Picture, Route},
     rink::{self, Board, Shortfall},
+    say,
+    words::Phrase,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
@@ -38,6 +47,10 @@ impl Kind {
             Self::Curling => "Curling",
             Self::Maze => "Maze",
         }
+    }
+
+    fn of_keyword(word: &str) -> Option<Self> {
+        [Self::Curling, Self::Maze].into_iter().find(|kind| kind.keyword() == word)
     }
 
     pub fn max_side(self) -> u16 {
@@ -63,19 +76,32 @@ pub struct Level {
 
 /// Why a well-formed level cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub enum Flaw {
-    #[error("this level has no start")]
     NoStart,
-    #[error("this level has no goal")]
     NoGoal,
-    #[error("this level is larger than {0} x {0}")]
     TooLarge(u16),
-    #[error("this level {0}")]
     Unwinnable(Shortfall),
-    #[error("no way leads from the start to the goal")]
     NoRoute,
-    #[error("par is {} ({}), not {claimed}", solution.len(), Moves(solution))]
     WrongPar { claimed: usize, solution: Vec<Dir> },
+}
+
+impl Flaw {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::NoStart => say!(flaw_no_start),
+            Self::NoGoal => say!(flaw_no_goal),
+            Self::TooLarge(side) => say!(flaw_too_large, side = *side),
+            Self::Unwinnable(shortfall) => shortfall.phrase(),
+            Self::NoRoute => say!(flaw_no_route),
+            Self::WrongPar { claimed, solution } => say!(
+                flaw_wrong_par,
+                par = solution.len(),
+                moves = Moves(solution).to_string(),
+                claimed = claimed.to_string(),
+            ),
+        }
+    }
 }
 
 impl Level {
@@ -113,18 +139,6 @@ impl Level {
             Some(claimed) if claimed != solution.len() => Err(Flaw::WrongPar { claimed, solution }),
             _ => Ok(Playable { level: self.clone(), puzzle, solution }),
         }
-    }
-
-    /// The level as a picture, with a solution drawn on it if one is given.
-    pub fn picture<'a>(&'a self, solution: &'a [Dir]) -> Picture<'a> {
-        let route = match self.kind {
-            Kind::Curling => {
-                let board = Board::from_layout(&self.layout);
-                Route::Throws(board.map(|board| board.replay(solution)).unwrap_or_default())
-            }
-            Kind::Maze => Route::Steps(solution),
-        };
-        Picture { title: &self.name, layout: &self.layout, route }
     }
 }
 

@@ -1,10 +1,11 @@
 //! Packs: folders of levels, played in file-name order.
 
-use super::{Code, Flaw, Playable, Refusal, Source};
+use super::{Playable, Refusal, Source};
 use crate::words::capitalised;
 use include_dir::{Dir, include_dir};
 use std::{
     cmp::Ordering,
+    ffi::OsStr,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -26,57 +27,28 @@ pub struct PackEntry {
 }
 
 impl PackEntry {
-    pub fn read(path: &Path) -> Self {
-        Self { path: Some(path.into()), level: Source::read(path).and_then(prove) }
+    pub fn new(path: Option<PathBuf>, source: Result<Source, Refusal>) -> Self {
+        Self { path, level: source.and_then(|source| source.parse()?.prove()).map(Arc::new) }
     }
-}
-
-fn prove(source: Source) -> Result<Arc<Playable>, Refusal> {
-    source.parse()?.prove().map(Arc::new)
 }
 
 impl Pack {
     /// The campaign.
     pub fn built_in() -> Vec<Self> {
-        let entry = |source| PackEntry { path: None, level: prove(source) };
-        let pack = |(folder, sources): (&Path, Vec<Source>)| Self {
-            name: title(folder),
-            entries: sources.into_iter().map(entry).collect(),
+        let pack = |(folder, sources): (&Path, Vec<Source>)| {
+            Self::new(folder, sources.into_iter().map(|it| PackEntry::new(None, Ok(it))).collect())
         };
         built_in_sources().into_iter().map(pack).collect()
     }
 
-    /// The one level of a share code.
-    pub fn shared(code: &Code) -> Result<Self, Flaw> {
-        let entry = PackEntry { path: None, level: Ok(Arc::new(code.level().prove()?)) };
-        Ok(Self { name: "Share code".into(), entries: vec![entry] })
+    /// A pack that is named after its folder.
+    pub fn new(folder: &Path, entries: Vec<PackEntry>) -> Self {
+        Self { name: title(folder), entries }
     }
 
-    /// Every level at or under a path, as one pack. It has at least one entry, if only a bad one.
-    pub fn at(path: &Path) -> Self {
-        let merged = Self::all_under(path).into_iter().reduce(|mut all, pack| {
-            all.entries.extend(pack.entries);
-            all
-        });
-        let nothing = PackEntry { path: None, level: Err(Refusal::no_levels(path)) };
-        merged.unwrap_or(Self { name: title(path), entries: vec![nothing] })
-    }
-
-    /// A pack for each folder, at or under `root`, that has levels in it.
-    pub fn all_under(root: &Path) -> Vec<Self> {
-        let entries: Vec<PackEntry> = level_files(root)
-            .into_iter()
-            .map(|file| match file {
-                Ok(path) => PackEntry::read(&path),
-                Err(refusal) => PackEntry { path: None, level: Err(refusal) },
-            })
-            .collect();
-        let folder = |entry: &PackEntry| Some(entry.path.as_ref()?.parent()?.to_owned());
-        let pack = |entries: &[PackEntry]| Self {
-            name: title(&folder(&entries[0]).unwrap_or(root.into())),
-            entries: entries.into(),
-        };
-        entries.chunk_by(|a, b| folder(a) == folder(b)).map(pack).collect()
+    /// The levels that can be played, each with its place among the entries.
+    pub fn levels(&self) -> impl Iterator<Item = (usize, &Arc<Playable>)> {
+        (0..).zip(&self.entries).filter_map(|(index, it)| Some((index, it.level.as_ref().ok()?)))
     }
 }
 
@@ -103,19 +75,17 @@ pub fn is_level_file(path: &Path) -> bool {
 
 /// The level files at or under a path: those of a folder in order, then those of its subfolders.
 /// Hidden files, which editors and archivers leave about, are passed over.
-pub fn level_files(root: &Path) -> Vec<Result<PathBuf, Refusal>> {
+pub fn level_files(root: &Path) -> impl Iterator<Item = Result<PathBuf, Refusal>> {
     let walk = walkdir::WalkDir::new(root).follow_links(true).sort_by(|a, b| {
         let by_kind = a.file_type().is_dir().cmp(&b.file_type().is_dir());
-        by_kind.then_with(|| {
-            by_name(a.file_name().as_encoded_bytes(), b.file_name().as_encoded_bytes())
-        })
+        by_kind.then_with(|| by_name(a.file_name(), b.file_name()))
     });
     let is_hidden = |path: &Path| {
         path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
     };
     let visible =
-        walk.into_iter().filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path()));
-    let file = |entry: walkdir::Result<walkdir::DirEntry>| match entry {
+        walk.into_iter().filter_entry(move |entry| entry.depth() == 0 || !is_hidden(entry.path()));
+    let file = move |entry: Result<walkdir::DirEntry, walkdir::Error>| match entry {
         Ok(entry) if entry.depth() == 0 => (!entry.path().is_dir()).then(|| Ok(entry.into_path())),
         Ok(entry) => (entry.file_type().is_file() && is_level_file(entry.path()))
             .then(|| Ok(entry.into_path())),
@@ -123,14 +93,16 @@ pub fn level_files(root: &Path) -> Vec<Result<PathBuf, Refusal>> {
             let path = error.path().unwrap_or(root);
             // A folder that links back to its parent has been read already.
             let refusal = Refusal::unreadable(path, error.io_error()?);
-            (error.depth() == 0 || !is_hidden(path)).then_some(Err(refusal))
+            // A link that leads nowhere matters only if it is named like a level.
+            let is_stray = !is_level_file(path) && !path.is_dir();
+            (error.depth() == 0 || !(is_hidden(path) || is_stray)).then_some(Err(refusal))
         }
     };
-    visible.filter_map(file).collect()
+    visible.filter_map(file)
 }
 
 /// The order of a file manager: capitals do not count, and 2 comes before 10.
-fn by_name(a: &[u8], b: &[u8]) -> Ordering {
+pub fn by_name(a: &OsStr, b: &OsStr) -> Ordering {
     fn parts(name: &[u8]) -> impl Iterator<Item = (u8, usize, &[u8])> {
         name.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()).map(|part| {
             if !part[0].is_ascii_digit() {
@@ -140,7 +112,7 @@ fn by_name(a: &[u8], b: &[u8]) -> Ordering {
             (b'0', number.len(), number)
         })
     }
-    parts(a).cmp(parts(b)).then(a.cmp(b))
+    parts(a.as_encoded_bytes()).cmp(parts(b.as_encoded_bytes())).then(a.cmp(b))
 }
 
 #[cfg(test)]
@@ -150,7 +122,7 @@ mod tests {
     #[test]
     fn files_are_in_the_order_that_people_number_them() {
         let mut names = ["10.ron", "b.ron", "2.ron", "A.ron", "01.ron"];
-        names.sort_by(|a, b| by_name(a.as_bytes(), b.as_bytes()));
+        names.sort_by(|a, b| by_name(a.as_ref(), b.as_ref()));
         assert_eq!(names, ["01.ron", "2.ron", "10.ron", "A.ron", "b.ron"]);
     }
 

@@ -1,6 +1,9 @@
 //! Mistakes in a file, and showing them the way a compiler does.
 
-use crate::words::printable;
+use crate::{
+    say,
+    words::{Phrase, printable},
+};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use serde::Serialize;
 use std::{fmt, io, ops::Range, path::Path};
@@ -10,9 +13,9 @@ const CONTEXT: (usize, usize) = (40, 56);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Problem {
-    pub cause: String,
+    pub cause: Phrase,
     /// What to write instead.
-    pub help: Option<String>,
+    pub help: Option<Phrase>,
     #[serde(flatten)]
     pub place: Option<Place>,
 }
@@ -22,9 +25,16 @@ pub struct Problem {
 pub struct Place {
     pub line: usize,
     pub column: usize,
-    /// The part of the line that matters, and the bytes of that to point at.
     #[serde(skip)]
-    pub excerpt: Option<(String, Range<usize>)>,
+    pub excerpt: Option<Box<Excerpt>>,
+}
+
+/// The part of a line that matters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt {
+    pub text: String,
+    /// The bytes of it to point at.
+    pub caret: Range<usize>,
 }
 
 impl Place {
@@ -41,21 +51,22 @@ impl Place {
         let marked = printable(&shown[..shown.floor_char_boundary(span.len())]);
         let ellipsis = if shown.len() < from.len() { "…" } else { "" };
         let caret = shown_before.len()..shown_before.len() + marked.len();
+        let text = shown_before + &printable(shown) + ellipsis;
         Self {
             line: 1 + earlier.bytes().filter(|&byte| byte == b'\n').count(),
             column: 1 + before.chars().count(),
-            excerpt: Some((shown_before + &printable(shown) + ellipsis, caret)),
+            excerpt: Some(Box::new(Excerpt { text, caret })),
         }
     }
 }
 
 impl Problem {
-    pub fn new(cause: impl ToString) -> Self {
-        Self { cause: printable(&cause.to_string()), help: None, place: None }
+    pub fn new(cause: Phrase) -> Self {
+        Self { cause, help: None, place: None }
     }
 
-    pub fn help(self, help: impl ToString) -> Self {
-        Self { help: Some(printable(&help.to_string())), ..self }
+    pub fn help(self, help: Phrase) -> Self {
+        Self { help: Some(help), ..self }
     }
 
     pub(super) fn at(self, text: &str, span: Range<usize>) -> Self {
@@ -63,12 +74,13 @@ impl Problem {
     }
 
     fn report(&self, origin: &str) -> String {
-        let title = Level::ERROR.primary_title(&self.cause);
-        let help = self.help.as_ref().map(|help| Level::HELP.message(help));
+        let title = Level::ERROR.primary_title(self.cause.to_string());
+        let help = self.help.as_ref().map(|help| Level::HELP.message(help.to_string()));
         let render =
             |group: Group| Renderer::styled().term_width(240).render(&[group.elements(help)]);
         match &self.place {
-            Some(Place { line, column, excerpt: Some((text, caret)) }) => {
+            Some(Place { line, column, excerpt: Some(excerpt) }) => {
+                let Excerpt { text, caret } = &**excerpt;
                 let mark = AnnotationKind::Primary.span(caret.clone());
                 let snippet = Snippet::source(text).path(origin).line_start(*line).annotation(mark);
                 // The renderer counts columns in the excerpt, which may have lost its beginning.
@@ -99,15 +111,38 @@ impl Refusal {
 
     pub fn unreadable(path: &Path, error: &io::Error) -> Self {
         let cause = match error.kind() {
-            io::ErrorKind::NotFound => "there is no such file or folder".into(),
-            io::ErrorKind::IsADirectory => "this is a folder, where a file is needed".into(),
-            _ => format!("cannot read this: {error}"),
+            io::ErrorKind::NotFound => say!(problem_not_found),
+            io::ErrorKind::IsADirectory => say!(problem_is_folder),
+            _ => say!(problem_unreadable, reason = error.to_string()),
         };
         Self::new(path.display(), [Problem::new(cause)])
     }
 
     pub fn no_levels(path: &Path) -> Self {
-        Self::new(path.display(), [Problem::new("there are no levels in this")])
+        Self::new(path.display(), [Problem::new(say!(problem_no_levels))])
+    }
+
+    /// One a problem: `FILE:LINE:COLUMN: cause`.
+    pub fn lines(&self) -> impl Iterator<Item = Phrase> {
+        self.problems.iter().map(|problem| {
+            let (file, cause) = (self.origin.as_str(), problem.cause.clone());
+            match &problem.place {
+                // As text, so that their digits are not grouped.
+                Some(at) => say!(
+                    problem_at,
+                    file = file,
+                    line = at.line.to_string(),
+                    column = at.column.to_string(),
+                    cause = cause
+                ),
+                None => say!(problem_in, file = file, cause = cause),
+            }
+        })
+    }
+
+    /// The first of its [`lines`](Self::lines).
+    pub fn headline(&self) -> Phrase {
+        self.lines().next().unwrap_or_default()
     }
 
     /// The full report, in a terminal's colours.
@@ -117,51 +152,10 @@ impl Refusal {
     }
 }
 
-/// One line a problem: `FILE:LINE:COLUMN: cause`.
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let line = |problem: &Problem| match &problem.place {
-            Some(at) => format!("{}:{}:{}: {}", self.origin, at.line, at.column, problem.cause),
-            None => format!("{}: {}", self.origin, problem.cause),
-        };
-        f.write_str(&self.problems.iter().map(line).collect::<Vec<_>>().join("\n"))
+        f.write_str(&self.lines().map(|line| line.to_string()).collect::<Vec<_>>().join("\n"))
     }
 }
 
 impl std::error::Error for Refusal {}
-
-/// Collects the problems of one text, up to a number that a person might read.
-pub(super) struct Findings<'a> {
-    pub text: &'a str,
-    problems: Vec<Problem>,
-    unlisted: usize,
-}
-
-impl<'a> Findings<'a> {
-    const MOST: usize = 25;
-
-    pub fn new(text: &'a str) -> Self {
-        Self { text, problems: Vec::new(), unlisted: 0 }
-    }
-
-    pub fn add(&mut self, span: Range<usize>, cause: impl ToString, help: impl ToString) {
-        if self.problems.len() < Self::MOST {
-            self.problems.push(Problem::new(cause).help(help).at(self.text, span));
-        } else {
-            self.unlisted += 1;
-        }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.problems.is_empty()
-    }
-
-    /// In the order of the file.
-    pub fn into_problems(mut self) -> Vec<Problem> {
-        self.problems.sort_by_key(|problem| problem.place.as_ref().map(|at| (at.line, at.column)));
-        if self.unlisted > 0 {
-            self.problems.push(Problem::new(format!("and {} more like these", self.unlisted)));
-        }
-        self.problems
-    }
-}

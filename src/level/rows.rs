@@ -1,18 +1,12 @@
 //! Reads the `rows` of a level file into a layout.
 
-use super::{Kind, fields, problem::Findings, syntax::describe};
+use super::{Kind, findings::Findings, letters::not_a_tile, outline};
 use crate::{
     grid::{Layout, Pos, Size, Tile},
-    words::counted,
+    say,
+    words::Phrase,
 };
-use ron::value::RawValue;
 use std::{collections::BTreeMap, ops::Range};
-
-/// Where each row lies in the text, quotes included. `None` if the value is not a list.
-pub(super) fn spans(text: &str, list: Range<usize>) -> Option<Vec<Range<usize>>> {
-    let rows: Vec<&RawValue> = ron::from_str(&text[list]).ok()?;
-    Some(rows.into_iter().map(|row| fields::trimmed(text, row)).collect())
-}
 
 /// Whether a row has one space between its tiles.
 pub(super) fn is_spaced(row: &str) -> bool {
@@ -22,16 +16,15 @@ pub(super) fn is_spaced(row: &str) -> bool {
 
 /// The layout, unless something is added to the findings.
 pub(super) fn read(findings: &mut Findings, kind: Kind, list: Range<usize>) -> Option<Layout> {
-    let example = "write `rows: [\"S.#\", \"..G\"]`";
-    let Some(spans) = spans(findings.text, list.clone()) else {
-        findings.add(list, "`rows` is not a list", example);
+    let example = say!(problem_rows_help);
+    let Some(spans) = outline::items(findings.text, list.clone()) else {
+        findings.add(list, say!(problem_not_list), example);
         return None;
     };
     let max_side = usize::from(kind.max_side());
-    let limit =
-        format!("a {} level is at most {max_side} x {max_side}", kind.keyword().to_lowercase());
+    let limit = say!(problem_size_help, kind = kind.keyword(), side = max_side);
     if let Some(extra) = spans.get(max_side) {
-        findings.add(extra.clone(), format!("there are {} rows", spans.len()), limit);
+        findings.add(extra.clone(), say!(problem_too_tall, count = spans.len()), limit);
         return None;
     }
     let mut reader = Reader { findings, solid: Vec::new(), start: None, goal: None, clean: true };
@@ -47,20 +40,20 @@ pub(super) fn read(findings: &mut Findings, kind: Kind, list: Range<usize>) -> O
     for (span, width) in spans.iter().zip(&widths) {
         match *width {
             Some(width) if width > max_side => {
-                reader.add(span.clone(), format!("this row has {width} tiles"), &limit);
+                reader.add(span.clone(), say!(problem_too_wide, count = width), limit);
                 return None;
             }
             Some(width) if width != usual => reader.add(
                 span.clone(),
-                format!("this row has {}, but the others have {usual}", counted(width, "tile")),
-                "make every row the same length, with `.` for ice",
+                say!(problem_uneven, count = width, usual = usual),
+                say!(problem_uneven_help),
             ),
             _ => {}
         }
     }
     let size = Size::new(spans.len() as u16, usual as u16);
     if reader.clean && size.area() < 2 {
-        reader.add(list, "a level needs at least two tiles", example);
+        reader.add(list, say!(problem_too_small), example);
     }
     reader.clean.then(|| {
         let mut layout = Layout::from_solids(size, reader.solid);
@@ -79,7 +72,7 @@ struct Reader<'a, 'text> {
 }
 
 impl Reader<'_, '_> {
-    fn add(&mut self, span: Range<usize>, cause: impl ToString, help: impl ToString) {
+    fn add(&mut self, span: Range<usize>, cause: Phrase, help: Phrase) {
         self.findings.add(span, cause, help);
         self.clean = false;
     }
@@ -88,7 +81,7 @@ impl Reader<'_, '_> {
     fn read_row(&mut self, row: u16, span: &Range<usize>) -> Option<usize> {
         let written = &self.findings.text[span.clone()];
         let Ok(content) = ron::from_str::<String>(written) else {
-            self.add(span.clone(), "this row is not text", "put it in quotes, like `\"S.#G\"`");
+            self.add(span.clone(), say!(problem_row_not_text), say!(problem_row_not_text_help));
             return None;
         };
         // Escapes hide where a character was written, so then the whole row is pointed at.
@@ -103,23 +96,18 @@ impl Reader<'_, '_> {
         let first = self.solid.len();
         for (at, symbol) in content.trim_end_matches(' ').char_indices().step_by(stride) {
             let Some(tile) = Tile::from_symbol(symbol) else {
-                self.add(
-                    span_of(at, symbol),
-                    format!("{} is not a tile", describe(symbol)),
-                    cure(symbol),
-                );
+                self.add(span_of(at, symbol), not_a_tile(symbol), cure(symbol));
                 return None;
             };
             if matches!(tile, Tile::Start | Tile::Goal) {
                 let pos = Pos::new(row, (self.solid.len() - first) as u16);
-                let (marker, name) = match tile {
-                    Tile::Start => (&mut self.start, "start"),
-                    _ => (&mut self.goal, "goal"),
+                let (marker, second) = match tile {
+                    Tile::Start => (&mut self.start, say!(problem_second_start)),
+                    _ => (&mut self.goal, say!(problem_second_goal)),
                 };
                 if let Some(earlier) = *marker {
-                    let help =
-                        format!("there is one at {earlier} already; change one of them to `.`");
-                    self.add(span_of(at, symbol), format!("this is a second {name}"), help);
+                    let help = say!(problem_second_help, pos = earlier.to_string());
+                    self.add(span_of(at, symbol), second, help);
                     return None;
                 }
                 *marker = Some(pos);
@@ -130,14 +118,12 @@ impl Reader<'_, '_> {
     }
 }
 
-fn cure(symbol: char) -> &'static str {
+fn cure(symbol: char) -> Phrase {
     match symbol {
-        ' ' => {
-            "write `.` for ice, and put one space between all the tiles of a row or between none"
-        }
-        '…' => "an editor has joined three dots into one character; write `...`",
-        '。' | '．' | '·' => "write a plain `.` for ice",
-        '＃' => "write a plain `#` for a block",
-        _ => "tiles are `.` ice or floor, `#` block or wall, `S` start and `G` goal",
+        ' ' => say!(problem_spacing_help),
+        '…' => say!(problem_ellipsis_help),
+        '。' | '．' | '·' => say!(problem_plain_dot_help),
+        '＃' => say!(problem_plain_hash_help),
+        _ => say!(problem_tiles_help),
     }
 }

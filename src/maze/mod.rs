@@ -13,7 +13,11 @@ pub use stopwatch::Stopwatch;
 pub use styles::Style;
 pub use walk::{Footing, Outcome, Walk};
 
-use crate::grid::{Dir, Layout, Pos, Size, Tile};
+use crate::{
+    grid::{Dir, Layout, Pos, Size, Tile},
+    say,
+    words::Phrase,
+};
 
 /// The most rows or columns of a maze.
 pub const MAX_SIDE: u16 = 2048;
@@ -30,11 +34,21 @@ pub struct Maze {
 
 /// A tile that cannot be an entrance or an exit.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub enum BadEnd {
-    #[error("{0} is outside the maze, which is {1}")]
     Outside(Pos, Size),
-    #[error("{0} is a wall")]
     Wall(Pos),
+}
+
+impl BadEnd {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Outside(pos, size) => {
+                say!(recipe_outside, pos = pos.to_string(), size = size.to_string())
+            }
+            Self::Wall(pos) => say!(recipe_wall, pos = pos.to_string()),
+        }
+    }
 }
 
 impl Maze {

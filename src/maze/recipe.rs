@@ -4,6 +4,8 @@ use super::{BadEnd, MAX_SIDE, Maze, Style};
 use crate::{
     dice::Dice,
     grid::{Pos, Size},
+    say,
+    words::Phrase,
 };
 
 /// The same recipe gives the same maze on every platform.
@@ -17,13 +19,21 @@ pub struct Recipe {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub enum BadRecipe {
-    #[error("a maze has 1 to {MAX_SIDE} rows and columns, and at least two tiles")]
     Size,
-    #[error(transparent)]
-    End(#[from] BadEnd),
-    #[error("the entrance and the exit are both {0}; they must differ")]
+    End(BadEnd),
     SameEnds(Pos),
+}
+
+impl BadRecipe {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::Size => say!(recipe_size, side = MAX_SIDE),
+            Self::End(end) => end.phrase(),
+            Self::SameEnds(pos) => say!(recipe_same_ends, pos = pos.to_string()),
+        }
+    }
 }
 
 impl Recipe {
@@ -40,7 +50,7 @@ impl Recipe {
         }
         let (entrance, exit) = (entrance.unwrap_or_default(), exit.unwrap_or(size.last()));
         match [entrance, exit].into_iter().find(|&pos| !size.contains(pos)) {
-            Some(pos) => Err(BadEnd::Outside(pos, size).into()),
+            Some(pos) => Err(BadRecipe::End(BadEnd::Outside(pos, size))),
             None if entrance == exit => Err(BadRecipe::SameEnds(exit)),
             None => Ok(Self { style, size, seed, entrance, exit }),
         }

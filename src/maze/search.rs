@@ -2,16 +2,37 @@
 //! answer and a search that can be watched.
 
 use super::{Frame, Maze};
-use crate::grid::{Dir, Pos};
+use crate::{
+    grid::{Dir, Pos},
+    say,
+    words::Phrase,
+};
 use std::hint::select_unpredictable;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Method {
-    /// A shortest route, by breadth-first search
     #[default]
     Shortest,
-    /// The textbook search with a stack, trying right, down, left, up
     Stack,
+}
+
+impl Method {
+    pub const ALL: [Self; 2] = [Self::Shortest, Self::Stack];
+
+    /// What the command line calls it.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Shortest => "shortest",
+            Self::Stack => "stack",
+        }
+    }
+
+    pub fn summary(self) -> Phrase {
+        match self {
+            Self::Shortest => say!(about_shortest),
+            Self::Stack => say!(about_stack),
+        }
+    }
 }
 
 /// What a search has just done to a tile.

@@ -10,6 +10,10 @@ pub struct Stopwatch {
 }
 
 impl Stopwatch {
+    pub fn stopped_at(banked: Duration) -> Self {
+        Self { banked, running_since: None }
+    }
+
     /// Does nothing if it is running already.
     pub fn start(&mut self, now: Duration) {
         self.running_since.get_or_insert(now);

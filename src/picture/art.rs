@@ -8,12 +8,13 @@ use resvg::{
 
 const ART: &str = include_str!("../../assets/art.svg");
 
-/// Inter in two weights, then Noto Sans for the Chinese that Inter lacks.
-pub static FONTS: [&[u8]; 3] = [
+/// Inter, in medium and in bold.
+pub static INTER: [&[u8]; 2] = [
     include_bytes!("../../assets/fonts/Inter-Medium.otf"),
     include_bytes!("../../assets/fonts/Inter-Bold.otf"),
-    include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf"),
 ];
+/// For the Chinese that Inter lacks.
+pub static NOTO_SANS: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf");
 
 /// A square drawing in `assets/art.svg`, whose id there is its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,19 +54,15 @@ impl Piece {
         [Self::Tile, Self::Block, mover, Self::Goal][tile as usize]
     }
 
+    pub fn id(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
     pub fn render(self, side: u32) -> Raster {
-        let id = format!("{self:?}").to_lowercase();
-        let svg = ART.replace("</svg>", &format!("<use href=\"#{id}\"/></svg>"));
+        let svg = ART.replace("</svg>", &format!("<use href=\"#{}\"/></svg>", self.id()));
         let pixmap = render(&svg, side.max(1) as f32 / 64.0);
         let (width, height) = (pixmap.width(), pixmap.height());
-        let mut rgba = pixmap.take_demultiplied();
-        // Scaling blends an edge with the clear pixels beside it, and black ones would darken it.
-        for pixel in
-            rgba.as_chunks_mut().0.iter_mut().filter(|[.., alpha]: &&mut [u8; 4]| *alpha == 0)
-        {
-            *pixel = [200, 220, 235, 0];
-        }
-        Raster { width, height, rgba }
+        Raster { width, height, rgba: pixmap.take_demultiplied() }
     }
 }
 
@@ -80,7 +77,7 @@ pub(super) fn render_page(svg: &str) -> Raster {
     Raster { width: pixmap.width(), height: pixmap.height(), rgba: pixmap.take() }
 }
 
-/// Sets all text in bold Inter, with Noto Sans behind it. A key is an index into [`FONTS`].
+/// Sets all text in bold Inter, with Noto Sans behind it.
 struct BundledFonts;
 
 impl FontResolver for BundledFonts {
@@ -93,7 +90,7 @@ impl FontResolver for BundledFonts {
     }
 
     fn load(&self, key: FontKey) -> Option<FontData> {
-        Some(FontData::new(FONTS[key.0 as usize], 0))
+        Some(FontData::new(if key.0 == 1 { INTER[1] } else { NOTO_SANS }, 0))
     }
 }
 

@@ -5,18 +5,23 @@ mod legs;
 mod svg;
 mod text;
 
-pub use art::{FONTS, Piece, Raster};
+pub use art::{INTER, NOTO_SANS, Piece, Raster};
 pub use legs::{Leg, legs};
 
 use crate::{
     grid::{Dir, Layout},
-    rink::Slide,
+    level::{Kind, Level},
+    rink::{Board, Slide, THROW_LIMIT},
+    say,
+    words::Phrase,
 };
 
 pub struct Picture<'a> {
     pub title: &'a str,
     pub layout: &'a Layout,
     pub route: Route<'a>,
+    /// Says that there is no solution, where one was asked for.
+    pub is_unsolvable: bool,
 }
 
 /// The solution to draw, which may be empty. It also says what kind of level this is.
@@ -25,7 +30,27 @@ pub enum Route<'a> {
     Steps(&'a [Dir]),
 }
 
-impl Picture<'_> {
+impl<'a> Picture<'a> {
+    /// A level, with a solution drawn on it unless that is empty.
+    pub fn of(level: &'a Level, solution: &'a [Dir]) -> Self {
+        let route = match level.kind {
+            Kind::Curling => {
+                let board = Board::from_layout(&level.layout);
+                Route::Throws(board.map(|board| board.replay(solution)).unwrap_or_default())
+            }
+            Kind::Maze => Route::Steps(solution),
+        };
+        Self { title: &level.name, layout: &level.layout, route, is_unsolvable: false }
+    }
+
+    /// The words under the level.
+    fn caption(&self) -> Option<Phrase> {
+        self.is_unsolvable.then(|| match self.route {
+            Route::Throws(_) => say!(picture_no_solution, count = THROW_LIMIT),
+            Route::Steps(_) => say!(picture_no_route),
+        })
+    }
+
     pub fn to_png(&self) -> Vec<u8> {
         let raster = art::render_page(&self.to_svg());
         let mut bytes = Vec::new();

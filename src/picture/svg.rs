@@ -9,6 +9,7 @@ use crate::{
 use std::fmt::Write;
 
 const INK: &str = "#14304d";
+const RED: &str = "#d93a3f";
 /// The pixels that the longer side of a level aims for.
 const TARGET_SIDE: u32 = 1600;
 
@@ -21,7 +22,9 @@ impl Picture<'_> {
         let width = board_width.max(480) + 48;
         let title_size = width / 28;
         let (left, top) = ((width - board_width) / 2 + tile, title_size * 5 / 2 + tile);
-        let height = top - tile + board_height + 24;
+        let caption = self.caption();
+        let height =
+            top - tile + board_height + 24 + caption.as_ref().map_or(0, |_| title_size * 3 / 2);
         let title = shortened(self.title, 26)
             .replace('&', "&amp;")
             .replace('<', "&lt;")
@@ -41,7 +44,15 @@ impl Picture<'_> {
             Route::Throws(slides) => self.draw_rink(&mut svg, slides),
             Route::Steps(steps) => self.draw_maze(&mut svg, steps),
         }
-        svg + "</g>\n</svg>\n"
+        svg += "</g>\n";
+        if let Some(caption) = caption {
+            let (x, y, size) = (width / 2, height - 24, title_size * 3 / 4);
+            let _ = writeln!(
+                svg,
+                r#"<text x="{x}" y="{y}" font-size="{size}" fill="{RED}">{caption}</text>"#
+            );
+        }
+        svg + "</svg>\n"
     }
 
     fn draw_rink(&self, svg: &mut String, slides: &[Slide]) {
@@ -94,7 +105,10 @@ impl Picture<'_> {
             }
             *svg += "\"/>\n";
         }
-        *svg += r##"</g><g transform="translate(.5 .5)" fill="none" stroke="#d93a3f" stroke-width=".5" stroke-linecap="square">"##;
+        let _ = write!(
+            svg,
+            r#"</g><g transform="translate(.5 .5)" fill="none" stroke="{RED}" stroke-width=".5" stroke-linecap="square">"#
+        );
         let mut pos = self.layout.start().unwrap_or_default();
         for stretch in steps.chunks(256) {
             let _ = write!(svg, r#"<path d="M{} {}"#, pos.col, pos.row);

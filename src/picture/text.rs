@@ -4,6 +4,7 @@ use super::{Picture, Route};
 use crate::{
     grid::{Dir, Moves, Pos, Tile},
     rink::{Slide, Throw},
+    say,
     words::{counted, printable},
 };
 use std::fmt::Write;
@@ -19,7 +20,8 @@ impl Picture<'_> {
             Route::Throws(slides) => self.rink_text(slides),
             Route::Steps(steps) => self.maze_text(steps),
         };
-        format!("{}\n\n{body}", printable(self.title))
+        let caption = self.caption().map_or_default(|caption| format!("\n{caption}\n"));
+        format!("{}\n\n{body}{caption}", printable(self.title))
     }
 
     /// A character for each tile. Marks are drawn in order, but never over the start or the goal.
@@ -72,7 +74,7 @@ impl Picture<'_> {
         }
         text += &border;
         if !steps.is_empty() {
-            let _ = write!(text, "\n{}:", counted(steps.len(), "step"));
+            let _ = write!(text, "\n{}:", say!(picture_steps, count = steps.len()));
             for (index, pos) in start.along(steps).enumerate() {
                 let _ = write!(text, "{}{pos}", if index % 10 == 0 { '\n' } else { ' ' });
             }

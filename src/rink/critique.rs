@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     grid::{Dir, Pos},
-    words::counted,
+    say,
+    words::Phrase,
 };
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -55,25 +56,20 @@ impl Critique {
     }
 
     /// Each way in which the level falls short of a good one.
-    pub fn advice(&self) -> Vec<String> {
-        let (most_repeats, least_traps) = (most_repeats(self.par()), least_traps(self.par()));
+    pub fn advice(&self) -> Vec<Phrase> {
+        let (most, least) = (most_repeats(self.par()), least_traps(self.par()));
         let mut advice = Vec::new();
         if self.solutions.len() > 1 {
-            advice.push(format!("{} shortest solutions, not one", self.solutions.len()));
+            advice.push(say!(advice_solutions, count = self.solutions.len()));
         }
         if let Some(first) = self.idle_blocks.first() {
-            let blocks = counted(self.idle_blocks.len(), "idle block");
-            advice.push(format!("{blocks}, the first at {first}"));
+            advice.push(say!(advice_idle, count = self.idle_blocks.len(), pos = first.to_string()));
         }
-        if self.repeated_throws > most_repeats {
-            let repeats = counted(self.repeated_throws, "repeated throw");
-            advice.push(format!("{repeats}, where {most_repeats} would do"));
+        if self.repeated_throws > most {
+            advice.push(say!(advice_repeats, count = self.repeated_throws, most = most));
         }
-        if self.traps < least_traps {
-            advice.push(format!(
-                "{}, where {least_traps} would be better",
-                counted(self.traps, "trap")
-            ));
+        if self.traps < least {
+            advice.push(say!(advice_traps, count = self.traps, least = least));
         }
         advice
     }
@@ -182,6 +178,6 @@ mod tests {
             "4 repeated throws, where 1 would do",
             "0 traps, where 2 would be better",
         ];
-        assert_eq!(advice, expected);
+        assert_eq!(advice.iter().map(Phrase::to_string).collect::<Vec<_>>(), expected);
     }
 }

@@ -2,8 +2,10 @@
 
 use super::generate::Brief;
 use crate::grid::{Layout, Size};
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tier {
     Easy,
     Medium,
@@ -28,15 +30,9 @@ impl Tier {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_daily_level_is_pinned_to_its_date() {
-        assert_eq!(
-            Tier::Hard.level(20270104),
-            Layout::from_art("#..##.S ......# .##.#.. #.....# ...#.#. G#..#.. ..#....")
-        );
-    }
+/// The level that everyone gets on a date.
+pub fn daily_level(date: Date) -> Layout {
+    let digits =
+        10_000 * i64::from(date.year()) + 100 * i64::from(date.month()) + i64::from(date.day());
+    Tier::Hard.level(digits.cast_unsigned())
 }

@@ -1,4 +1,4 @@
-//! A game in progress, with its history.
+//! A game: a board, and the throws made on it.
 
 use super::{
     THROW_LIMIT,
@@ -24,18 +24,24 @@ impl fmt::Display for Ending {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     opening: Board,
-    /// Each state that the game has been in, as the throws that lead to it. A restart is a state
-    /// like any other, which is what lets it be undone.
-    history: Vec<Vec<Dir>>,
-    cursor: usize,
+    throws: Vec<Dir>,
 }
 
 impl Game {
     pub fn new(opening: Board) -> Self {
-        Self { opening, history: vec![Vec::new()], cursor: 0 }
+        Self { opening, throws: Vec::new() }
+    }
+
+    /// `None` if the rules do not allow one of the throws.
+    pub fn replayed(opening: Board, throws: &[Dir]) -> Option<Self> {
+        let mut game = Self::new(opening);
+        for &dir in throws {
+            game.throw(dir);
+        }
+        (game.throws == throws).then_some(game)
     }
 
     pub fn opening(&self) -> &Board {
@@ -43,7 +49,7 @@ impl Game {
     }
 
     pub fn throws(&self) -> &[Dir] {
-        &self.history[self.cursor]
+        &self.throws
     }
 
     pub fn throws_left(&self) -> usize {
@@ -73,47 +79,9 @@ impl Game {
         }
         let slide = self.board().preview(dir);
         if !matches!(slide.throw, Throw::Refused { .. }) {
-            self.enter([self.throws(), &[dir]].concat());
+            self.throws.push(dir);
         }
         Some(slide)
-    }
-
-    /// Goes back to just after the first `throws` throws, as one step that can be undone.
-    /// Zero is a restart. Says whether anything changed.
-    pub fn rewind_to(&mut self, throws: usize) -> bool {
-        let changes = throws < self.throws().len();
-        if changes {
-            self.enter(self.throws()[..throws].to_vec());
-        }
-        changes
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.cursor > 0
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.cursor + 1 < self.history.len()
-    }
-
-    /// Says whether there was anything to undo.
-    pub fn undo(&mut self) -> bool {
-        let possible = self.can_undo();
-        self.cursor -= usize::from(possible);
-        possible
-    }
-
-    /// Says whether there was anything to redo.
-    pub fn redo(&mut self) -> bool {
-        let possible = self.can_redo();
-        self.cursor += usize::from(possible);
-        possible
-    }
-
-    fn enter(&mut self, throws: Vec<Dir>) {
-        self.cursor += 1;
-        self.history.truncate(self.cursor);
-        self.history.push(throws);
     }
 }
 
@@ -139,19 +107,7 @@ mod tests {
 
     #[test]
     fn a_refused_throw_costs_nothing() {
-        let game = played("S#G", &[Dir::Right]);
-        assert_eq!((game.throws_left(), game.can_undo()), (10, false));
-    }
-
-    #[test]
-    fn a_fall_and_a_restart_can_both_be_undone() {
-        let mut game = played("S.#G", &[Dir::Right, Dir::Up]);
-        assert_eq!(game.ending(), Some(Ending::Fell));
-        assert!(game.undo() && game.rewind_to(0));
-        assert_eq!(game.board(), board("S.#G"));
-        assert!(game.undo());
-        assert_eq!(game.board(), board(".S.G"));
-        assert!(game.redo() && !game.redo());
-        assert_eq!(game.throws_left(), 10);
+        assert_eq!(played("S#G", &[Dir::Right]).throws_left(), 10);
+        assert_eq!(Game::replayed(board("S#G"), &[Dir::Right]), None);
     }
 }

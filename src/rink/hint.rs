@@ -7,6 +7,7 @@ use super::{
     solver::solve,
 };
 use crate::grid::Dir;
+use serde::{Deserialize, Serialize};
 
 /// Whether a game can still be won with the throws that it has left.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +41,7 @@ impl Outlook {
 }
 
 /// How much a hint gives away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Detail {
     /// Whether par, or a win, is still possible.
     Outlook,
@@ -57,16 +58,22 @@ pub struct Hint {
 }
 
 impl Hint {
+    /// The least that tells the player something. Before any throw, the outlook is only par.
     pub fn first(game: &Game) -> Self {
-        Self { outlook: Outlook::of(game), detail: Detail::Outlook }
+        let mut hint = Self { outlook: Outlook::of(game), detail: Detail::Outlook };
+        if game.throws().is_empty() {
+            hint.deepen();
+        }
+        hint
     }
 
     /// Gives a little more away, if there is more to give.
     pub fn deepen(&mut self) {
         self.detail = match (&self.outlook, self.detail) {
             (Outlook::Lost { .. }, _) => Detail::Outlook,
-            (_, Detail::Outlook) => Detail::Target,
-            (_, Detail::Target) => Detail::Throw,
+            // With one throw to go the target is the goal, which is no news.
+            (Outlook::Winnable(throws), Detail::Outlook) if throws.len() > 1 => Detail::Target,
+            (_, Detail::Outlook | Detail::Target) => Detail::Throw,
             (_, Detail::Throw | Detail::Solution) => Detail::Solution,
         };
     }
@@ -112,8 +119,7 @@ mod tests {
 
     #[test]
     fn a_hint_stays_only_while_it_is_followed() {
-        let mut hint = Hint::first(&Game::new(board("#.S##G")));
-        hint.deepen();
+        let hint = Hint::first(&Game::new(board("#.S##G")));
         assert_eq!(hint.clone().after(Dir::Up), None);
         let followed = hint.after(Dir::Left).unwrap();
         assert_eq!((followed.next_throw(), followed.detail), (Some(Dir::Right), Detail::Target));

@@ -1,7 +1,7 @@
 //! The ideas that a solution can use.
 
 use super::board::{Board, Slide};
-use crate::grid::Dir;
+use crate::{grid::Dir, say, words::Phrase};
 use serde::{Serialize, Serializer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,8 +19,18 @@ pub enum Idea {
 impl Idea {
     pub const ALL: [Self; 4] = [Self::RunUp, Self::Lane, Self::Restraint, Self::SecondVisit];
 
+    /// What JSON calls it, whatever the screen does.
     pub fn name(self) -> &'static str {
         ["run-up", "lane", "restraint", "second visit"][self as usize]
+    }
+
+    pub fn title(self) -> Phrase {
+        match self {
+            Self::RunUp => say!(idea_run_up),
+            Self::Lane => say!(idea_lane),
+            Self::Restraint => say!(idea_restraint),
+            Self::SecondVisit => say!(idea_second_visit),
+        }
     }
 
     /// How many throws of a solution rely on this idea.

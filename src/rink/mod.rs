@@ -16,7 +16,7 @@ mod verdict;
 pub use bits::MAX_SIDE;
 pub use board::{Board, Slide, Throw};
 pub use critique::{Critique, idle_blocks};
-pub use endless::Tier;
+pub use endless::{Tier, daily_level};
 pub use game::{Ending, Game};
 pub use generate::{Brief, Impossible};
 pub use hint::{Detail, Hint, Outlook};

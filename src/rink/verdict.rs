@@ -6,7 +6,11 @@ use super::{
     bound::{NEVER, Throws},
     solver::{MAX_DEPTH, Search, explore, solve},
 };
-use crate::grid::{Dir, Moves};
+use crate::{
+    grid::{Dir, Moves},
+    say,
+    words::Phrase,
+};
 use std::ops::ControlFlow::{Break, Continue};
 
 /// The positions that each search past the limit may visit: some tens of milliseconds' worth.
@@ -14,17 +18,29 @@ const BUDGET: u64 = 1_000_000;
 
 /// Why a board cannot be won within the limit.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub enum Shortfall {
     /// With its shortest solution.
-    #[error("needs {} throws; the limit is {THROW_LIMIT} ({})", .0.len(), Moves(.0))]
     TooLong(Vec<Dir>),
-    #[error("cannot be won in any number of throws")]
     Impossible,
     /// The search gave up after ruling out this many throws.
-    #[error(
-        "cannot be won within {0} throws, and the search gave up there; the limit is {THROW_LIMIT}"
-    )]
     Unknown(usize),
+}
+
+impl Shortfall {
+    /// A whole sentence, about "this level".
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::TooLong(solution) => say!(
+                flaw_too_long,
+                count = solution.len(),
+                limit = THROW_LIMIT,
+                moves = Moves(solution).to_string(),
+            ),
+            Self::Impossible => say!(flaw_impossible),
+            Self::Unknown(count) => say!(flaw_gave_up, count = *count, limit = THROW_LIMIT),
+        }
+    }
 }
 
 /// A shortest solution within the limit, or what a bounded search beyond the limit finds.
@@ -79,7 +95,7 @@ mod tests {
     fn a_near_miss_is_told_how_many_throws_it_needs() {
         assert_eq!(prove(&board("S.#########G")), Ok(vec![Dir::Right; 10]));
         let shortfall = prove(&board("S.##########G")).unwrap_err();
-        assert!(shortfall.to_string().starts_with("needs 11 throws; the limit is 10"));
+        assert!(shortfall.to_string().starts_with("this level needs 11 throws; the limit is 10"));
     }
 
     #[test]

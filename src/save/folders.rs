@@ -11,12 +11,8 @@ pub struct Folders {
 impl Folders {
     /// The platform's usual folders, or a folder here for a user who has no home.
     pub fn of_user() -> Self {
-        match directories::ProjectDirs::from("", "", "Curling") {
-            Some(usual) => {
-                Self { config: usual.config_dir().into(), data: usual.data_dir().into() }
-            }
-            None => Self::under(Path::new(".curling")),
-        }
+        let [config, data] = super::storage::usual_folders();
+        Self { config, data }
     }
 
     pub fn under(root: &Path) -> Self {
@@ -34,6 +30,11 @@ impl Folders {
     /// The player's own levels and packs.
     pub fn levels(&self) -> PathBuf {
         self.data.join("levels")
+    }
+
+    /// Unfinished games, a file each.
+    pub fn games(&self) -> PathBuf {
+        self.data.join("games")
     }
 
     /// The editor's unsaved work.

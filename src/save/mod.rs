@@ -1,15 +1,22 @@
-//! What the game keeps between runs, and the one safe way to write a file.
+//! What the game keeps between runs.
 
-mod atomic;
+pub mod backup;
+pub mod drafts;
 mod folders;
+mod games;
 mod progress;
 mod recovery;
 mod settings;
+pub mod shelf;
+pub mod storage;
 mod store;
+mod trouble;
 
-pub use atomic::{Stamp, create, replace, stamp};
 pub use folders::Folders;
-pub use progress::{Progress, Record};
+pub use games::{Games, Origin, Ticket, Unfinished};
+pub use progress::{Progress, Record, Standing};
 pub use recovery::{Recovery, Rescued};
 pub use settings::{Pace, Settings};
-pub use store::{Saved, Store, Trouble};
+pub use storage::{Stamp, create, replace, stamp};
+pub use store::{Saved, Store};
+pub use trouble::Trouble;

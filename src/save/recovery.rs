@@ -1,12 +1,11 @@
 //! A copy of the editor's unsaved work, which outlives a crash.
 //!
-//! Each running editor holds a lock beside its copy. A copy whose lock is free was left by one
-//! that died.
+//! Each running editor holds a lock on its copy. A copy whose lock is free was left by one that died.
 
-use super::atomic;
+use super::storage::{self, Lock};
+use crate::level::Draft;
 use serde::{Deserialize, Serialize};
 use std::{
-    fs::{self, File},
     io,
     path::{Path, PathBuf},
 };
@@ -17,11 +16,26 @@ pub struct Rescued {
     pub path: Option<PathBuf>,
     /// The level, as saving would write it.
     pub text: String,
+    /// What that file held, so that saving can tell whether someone else has changed it.
+    #[serde(default)]
+    pub stored: Option<String>,
+}
+
+impl Rescued {
+    pub fn of(draft: &Draft) -> Self {
+        // A path that is not Unicode cannot be written down, but the work matters more.
+        let path = draft.path().filter(|path| path.to_str().is_some()).map(PathBuf::from);
+        Self { path, text: draft.text(), stored: draft.stored().map(String::from) }
+    }
+
+    pub fn into_draft(self) -> Option<Draft> {
+        Draft::recovered(self.text, self.path, self.stored)
+    }
 }
 
 pub struct Recovery {
     path: PathBuf,
-    lock: Option<File>,
+    lock: Option<Lock>,
 }
 
 impl Recovery {
@@ -31,39 +45,32 @@ impl Recovery {
 
     /// Takes over a copy that a dead editor left, if there is one.
     pub fn adopt(folder: &Path) -> Option<(Self, Rescued)> {
-        let copies = fs::read_dir(folder).ok()?.filter_map(|entry| Some(entry.ok()?.path()));
-        copies.filter(|path| path.extension() == Some("ron".as_ref())).find_map(|path| {
-            let mut recovery = Self { path, lock: None };
-            recovery.hold().ok()?;
-            let rescued = ron::de::from_bytes(&fs::read(&recovery.path).ok()?).ok()?;
-            Some((recovery, rescued))
-        })
+        Self::copies_in(folder).find_map(Self::adopt_at)
+    }
+
+    pub fn adopt_at(path: PathBuf) -> Option<(Self, Rescued)> {
+        let lock = Some(Lock::take(&path).ok()?);
+        let rescued = ron::de::from_bytes(&storage::read(&path).ok()?).ok()?;
+        Some((Self { path, lock }, rescued))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(super) fn copies_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+        storage::list(folder).into_iter().filter(|path| path.extension() == Some("ron".as_ref()))
     }
 
     /// Keeps a copy of the work, or with `None` forgets the one that there is.
     pub fn keep(&mut self, work: Option<&Rescued>) -> io::Result<()> {
         let Some(work) = work else {
-            if self.lock.take().is_some() {
-                fs::remove_file(&self.path)?;
-                fs::remove_file(self.path.with_extension("lock"))?;
-            }
-            return Ok(());
+            let Some(lock) = self.lock.take() else { return Ok(()) };
+            return storage::remove(&self.path).and(lock.discard(&self.path));
         };
-        self.hold()?;
-        // A path that is not Unicode cannot be written down, but the work matters more.
-        let path = work.path.clone().filter(|path| path.to_str().is_some());
-        let text =
-            ron::to_string(&Rescued { path, text: work.text.clone() }).map_err(io::Error::other)?;
-        atomic::replace(&self.path, text.as_bytes())
-    }
-
-    fn hold(&mut self) -> io::Result<()> {
         if self.lock.is_none() {
-            self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            let lock = File::create(self.path.with_extension("lock"))?;
-            lock.try_lock()?;
-            self.lock = Some(lock);
+            self.lock = Some(Lock::take(&self.path)?);
         }
-        Ok(())
+        storage::replace(&self.path, ron::to_string(work).map_err(io::Error::other)?.as_bytes())
     }
 }

@@ -54,4 +54,16 @@ impl Default for Settings {
 
 impl Saved for Settings {
     const VERSION: u32 = 1;
+
+    /// Each setting that this copy has not changed becomes what the other made it.
+    fn absorb(&mut self, theirs: Self, base: &Self) {
+        macro_rules! merge {
+            ($($setting:ident),*) => {
+                *self = Self {
+                    $($setting: if self.$setting == base.$setting { theirs.$setting } else { self.$setting }),*
+                }
+            };
+        }
+        merge!(volume, animation_speed, reduced_motion, dead_end_warning, full_screen, fog);
+    }
 }

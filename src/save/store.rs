@@ -1,33 +1,28 @@
 //! A versioned RON file that several copies of the game can share.
 
-use super::atomic;
+use super::{
+    Trouble,
+    storage::{self, Lock},
+};
 use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{
-    fs::{self, File},
     io,
-    marker::PhantomData,
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 /// Something that is kept between runs.
-pub trait Saved: Default + Clone + Serialize + DeserializeOwned {
+pub trait Saved: Serialize + DeserializeOwned {
     /// Raised whenever the shape of the file changes.
     const VERSION: u32;
 
-    /// Takes in what another copy of the game has saved meanwhile.
-    fn absorb(&mut self, _theirs: Self) {}
-}
+    /// Reads the whole text of a file of an earlier version.
+    fn migrate(_version: u32, _text: &str) -> Option<Self> {
+        None
+    }
 
-/// What the player should be told. Play goes on after any of them.
-#[derive(Debug, thiserror::Error)]
-pub enum Trouble {
-    #[error("A saved file was damaged. It is kept as {}.", .0.display())]
-    Damaged(PathBuf),
-    #[error("{} is from a newer Curling. It is left alone, so changes will not be saved.", .0.display())]
-    Newer(PathBuf),
-    #[error("Cannot use {}: {}. Changes last until you quit.", .0.display(), .1)]
-    Io(PathBuf, io::Error),
+    /// Takes in what another copy has saved. `base` is what this copy last loaded or saved.
+    fn absorb(&mut self, _theirs: Self, _base: &Self) {}
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,76 +37,86 @@ struct Version {
     version: u32,
 }
 
-pub struct Store<T> {
-    path: PathBuf,
-    kind: PhantomData<fn() -> T>,
+pub(super) enum Unreadable {
+    Damaged,
+    Newer,
 }
 
-impl<T: Saved> Store<T> {
+fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text).ok()
+}
+
+/// The data in a file's text, in whatever shape is asked for.
+pub(super) fn contents<T: DeserializeOwned>(text: &str) -> Option<T> {
+    parse(text).map(|envelope: Envelope<T>| envelope.data)
+}
+
+pub(super) fn decode<T: Saved>(bytes: &[u8]) -> Result<T, Unreadable> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let Version { version } = parse(&text).filter(|_| !is_malformed).ok_or(Unreadable::Damaged)?;
+    match version.cmp(&T::VERSION) {
+        std::cmp::Ordering::Less => T::migrate(version, &text).ok_or(Unreadable::Damaged),
+        std::cmp::Ordering::Equal => contents(&text).ok_or(Unreadable::Damaged),
+        std::cmp::Ordering::Greater => Err(Unreadable::Newer),
+    }
+}
+
+pub(super) fn encode<T: Saved>(data: &T) -> io::Result<String> {
+    let envelope = Envelope { version: T::VERSION, data };
+    let text = ron::ser::to_string_pretty(&envelope, PrettyConfig::new().depth_limit(3));
+    Ok(text.map_err(io::Error::other)? + "\n")
+}
+
+/// `None` if there is no such file. A damaged one is moved aside.
+pub(super) fn read<T: Saved>(path: &Path) -> Result<Option<T>, Trouble> {
+    let bytes = match storage::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        other => other?,
+    };
+    match decode(&bytes) {
+        Ok(value) => Ok(Some(value)),
+        Err(Unreadable::Newer) => Err(Trouble::Newer(path.into())),
+        Err(Unreadable::Damaged) => {
+            let mut names =
+                (1..).map(|number| path.with_extension(format!("damaged-{number}.ron")));
+            let aside = names.find(|name| !storage::exists(name)).unwrap_or_default();
+            storage::create(&aside, &bytes)?;
+            storage::remove(path)?;
+            Err(Trouble::Damaged(aside))
+        }
+    }
+}
+
+pub struct Store<T> {
+    path: PathBuf,
+    base: T,
+}
+
+impl<T: Saved + Clone + Default> Store<T> {
     pub fn at(path: PathBuf) -> Self {
-        Self { path, kind: PhantomData }
+        Self { path, base: T::default() }
     }
 
-    /// What is saved, or the default if nothing is. A damaged file is moved aside.
-    pub fn load(&self) -> Result<T, Trouble> {
+    /// What is saved, or the default if nothing is.
+    pub fn load(&mut self) -> Result<T, Trouble> {
         // A folder that cannot be written to can still be read from.
-        let _lock = self.path.exists().then(|| self.lock().ok());
-        self.read()
+        let _lock = storage::exists(&self.path).then(|| Lock::wait_for(&self.path).ok());
+        self.base = read(&self.path)?.unwrap_or_default();
+        Ok(self.base.clone())
     }
 
-    /// Merges `value` with what is on the disk, and writes the result.
-    pub fn save(&self, mut value: T) -> Result<(), Trouble> {
-        let _lock = self.lock().map_err(|error| self.io(error))?;
-        let set_aside = match self.read() {
-            Ok(theirs) => {
-                value.absorb(theirs);
-                Ok(())
-            }
-            Err(damaged @ Trouble::Damaged(_)) => Err(damaged),
+    /// Merges `value` with what is stored, and writes the result.
+    pub fn save(&mut self, value: T) -> Result<(), Trouble> {
+        let _lock = Lock::wait_for(&self.path)?;
+        let (mut merged, mut set_aside) = (value.clone(), Ok(()));
+        match read(&self.path) {
+            Ok(Some(theirs)) => merged.absorb(theirs, &self.base),
+            Ok(None) => {}
+            Err(damaged @ Trouble::Damaged(_)) => set_aside = Err(damaged),
             Err(other) => return Err(other),
-        };
-        let envelope = Envelope { version: T::VERSION, data: value };
-        let text = ron::ser::to_string_pretty(&envelope, PrettyConfig::new().depth_limit(3));
-        (text.map_err(io::Error::other))
-            .and_then(|text| atomic::replace(&self.path, (text + "\n").as_bytes()))
-            .map_err(|error| self.io(error))?;
+        }
+        storage::replace(&self.path, encode(&merged)?.as_bytes())?;
+        self.base = value;
         set_aside
-    }
-
-    fn io(&self, error: io::Error) -> Trouble {
-        Trouble::Io(self.path.clone(), error)
-    }
-
-    /// Keeps other copies of the game out until it is dropped, or this one dies.
-    fn lock(&self) -> io::Result<File> {
-        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let lock = File::create(self.path.with_extension("lock"))?;
-        lock.lock()?;
-        Ok(lock)
-    }
-
-    fn read(&self) -> Result<T, Trouble> {
-        let bytes = match fs::read(&self.path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(T::default()),
-            other => other.map_err(|error| self.io(error))?,
-        };
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-        match options.from_str::<Envelope<T>>(&text) {
-            Ok(envelope) if envelope.version <= T::VERSION => Ok(envelope.data),
-            _ if options.from_str(&text).is_ok_and(|Version { version }| version > T::VERSION) => {
-                Err(Trouble::Newer(self.path.clone()))
-            }
-            _ => Err(self.set_aside()),
-        }
-    }
-
-    fn set_aside(&self) -> Trouble {
-        let names = (1..).map(|number| self.path.with_extension(format!("damaged-{number}.ron")));
-        let aside = names.into_iter().find(|name| !name.exists()).unwrap_or_default();
-        match fs::rename(&self.path, &aside) {
-            Ok(()) => Trouble::Damaged(aside),
-            Err(error) => self.io(error),
-        }
     }
 }

@@ -32,11 +32,11 @@ impl Desk {
         desk
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
-    fn read(&self, name: &str) -> String {
+    pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
@@ -64,14 +64,14 @@ impl Desk {
     }
 
     #[track_caller]
-    fn ok(&self, line: &str) -> String {
+    pub fn ok(&self, line: &str) -> String {
         let ran = self.run(line);
         assert_eq!((ran.status, ran.err.as_str()), (0, ""), "{line}");
         ran.out
     }
 
     #[track_caller]
-    fn fails(&self, line: &str, status: i32, cause: &str) {
+    pub fn fails(&self, line: &str, status: i32, cause: &str) {
         let ran = self.run(line);
         assert!(ran.status == status && ran.err.contains(cause), "{line}: {ran:?}");
     }
@@ -193,6 +193,19 @@ fn generate_gives_the_same_good_levels_on_any_number_of_threads() {
     desk.fails("generate --par 1 --rows 1 --cols 2 --count 2 --out x", 1, "finding 1 of 2");
     desk.fails("generate --par 11 --out x", 2, "1 to 10");
     assert!(!desk.path("x").exists());
+}
+
+#[test]
+fn generate_gives_up_after_a_set_amount_of_work() {
+    let desk = Desk::with(&[]);
+    for size in ["--rows 3 --cols 64", "--rows 64 --cols 1", "--rows 4 --cols 4"] {
+        desk.fails(
+            &format!("generate --par 10 {size} --seed 1 --out x"),
+            1,
+            "0 of 1 good level of",
+        );
+    }
+    desk.fails("generate --par 2 --rows 1 --cols 3 --out x", 1, "it takes 1 block, a start");
 }
 
 #[test]

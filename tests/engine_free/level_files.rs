@@ -3,7 +3,8 @@
 use crate::{cases, layouts, mangled};
 use curling::{
     grid::{Layout, Pos, Size, Tile},
-    level::{Document, Draft, Kind, Level, Refusal, SaveError, Source},
+    level::{Document, Draft, Kind, Level, Refusal, Source},
+    save::drafts::{self, SaveError},
 };
 use proptest::prelude::*;
 use std::fs;
@@ -22,7 +23,7 @@ Curling(
 )
 "##;
 
-fn parse(bytes: impl AsRef<[u8]>) -> Result<Document, Refusal> {
+pub fn parse(bytes: impl AsRef<[u8]>) -> Result<Document, Refusal> {
     Source::from_reader(bytes.as_ref(), "a.ron".into())?.parse()
 }
 
@@ -47,6 +48,12 @@ fn every_accepted_form_is_the_same_level() {
         changed("...#.", "...#.  "),
         changed("\"#..#G\"", "r##\"#..#G\"##"),
         changed("par: 7", "par /* , */ : Some(7) /* ) */"),
+        changed("    rows", "\u{c}\u{b}\u{85}\u{2028}rows"),
+        changed("name", "r#name").replace("Curling", "r#Curling"),
+        changed("],", "]\u{200e},"),
+        changed("\"S...#\"", "\"\\u{53}..\\\n   .#\"").replace('7', "0x7"),
+        format!("#![type = \"a]b\"]{CLEAN}"),
+        changed("// A comment.", "").replace("// the goal", "").replace('\n', "\r"),
         changed("Curling(", "Curling (\n author: None,"),
     ];
     let clean = parse(CLEAN).unwrap().level;
@@ -104,10 +111,24 @@ fn every_mistake_is_placed_and_named() {
         ("S.#\n..G\n".into(), "1:1: these rows are not inside a level"),
         (CLEAN.repeat(2), "14:1: there is more after the end of the level"),
         (changed("7", "\"7\""), "4:10: `par` must be a whole number"),
+        (changed("7", "Some 7"), "4:10: `Some` has no brackets after it"),
+        (
+            changed("par", "\u{1b}[1mpar"),
+            "4:5: an invisible character (U+001B) stands outside any quotes",
+        ),
         (changed("7", "8"), "4:10: par is 7 (RULULRR), not 8"),
         ("Curling(name: \"\", rows: [])".into(), "1:25: a level needs at least two tiles"),
         (changed("7", &"[".repeat(100_000)), "4:17: brackets are nested too deeply"),
         (changed("..#..", &".".repeat(65)), "6:9: this row has 65 tiles"),
+        (
+            CLEAN.replace('\n', "\r"),
+            "1:14: these line ends are an old Mac's (CR), so this comment never ends",
+        ),
+        (changed("par: 7,", "\u{200e}par: 7"), "4:11: a comma is missing after this"),
+        (
+            changed("par: 7,", &"a:1,\n".repeat(2000)),
+            "1003:4: there is far more here than a level can hold",
+        ),
         (" \n// nothing\n".into(), " the file is empty"),
         (" ".repeat((16 << 20) + 1), " the file is larger than the limit of 16 MiB"),
     ];
@@ -124,7 +145,8 @@ fn every_mistake_is_placed_and_named() {
 
 #[test]
 fn a_file_that_ends_too_soon_is_told_what_is_still_open() {
-    let help = |text: &str| parse(text).err().unwrap().problems[0].help.clone().unwrap();
+    let help =
+        |text: &str| parse(text).err().unwrap().problems[0].help.clone().unwrap().to_string();
     for preamble in ["", "#![enable(implicit_some)]\n"] {
         let begun = format!("{preamble}Curling(name: \"A\", rows: [\"SG\"");
         assert_eq!(help(&begun), "close the rows with `]` and the level with `)`");
@@ -172,22 +194,19 @@ fn a_draft_never_overwrites_what_it_has_not_seen() {
     let (path, other) = (folder.path().join("a.ron"), folder.path().join("b.ron"));
     fs::write(&path, CLEAN).unwrap();
     fs::write(&other, "not a level").unwrap();
-    let mut draft = Draft::open(&path).unwrap();
+    let mut draft = drafts::open(&path).unwrap();
     draft.edit(|level| level.layout.set(Pos::new(1, 4), Tile::Open));
     assert!(draft.is_unsaved());
-    draft.save(&path, false).unwrap();
-    assert_eq!(
-        fs::read_to_string(&path).unwrap(),
-        changed("    par: 7,\n", "").replace("#..#G", "#..#.")
-    );
-    assert_eq!(Draft::open(&path).unwrap().level().layout.goal(), None);
+    drafts::save(&mut draft, &path, false).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), changed("#..#G", "#..#."));
+    assert_eq!(drafts::open(&path).unwrap().level().layout.goal(), None);
 
     fs::write(&path, changed("Six", "Seven")).unwrap();
     draft.undo();
-    assert!(matches!(draft.save(&path, false), Err(SaveError::Changed(_))));
-    assert!(matches!(draft.save(&other, false), Err(SaveError::Taken(_))));
+    assert!(matches!(drafts::save(&mut draft, &path, false), Err(SaveError::Changed)));
+    assert!(matches!(drafts::save(&mut draft, &other, false), Err(SaveError::Taken)));
     assert!(draft.is_unsaved() && fs::read_to_string(&path).unwrap().contains("Seven"));
-    draft.save(&path, true).unwrap();
+    drafts::save(&mut draft, &path, true).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), CLEAN);
 }
 
@@ -198,7 +217,7 @@ fn a_drag_is_undone_in_one_step() {
         draft.stroke(|level| level.layout.set(Pos::new(0, col), Tile::Solid));
     }
     draft.undo();
-    assert!(!draft.is_unsaved() && !draft.can_undo());
+    assert!(!draft.is_unsaved() && !draft.history().can_undo());
     draft.redo();
     assert_eq!(draft.level().layout, Layout::from_art("S###G"));
 }
@@ -219,6 +238,7 @@ fn texts() -> impl Strategy<Value = String> {
         Just(CLEAN.to_owned()),
         Just("Maze(rows:[\"S.\",\"#G\"],name:\"x\",note:Some(\"y\"))".to_owned()),
         Just("Curling( /* a */ par: None /* b */ , name: \"\", rows: [ \"2 0\" /* c */, \"1 3\" // d\n ] )".to_owned()),
+        Just("Curling(r#rows:[\"SG\"\u{200e}]\u{c},\n// d\npar/* a */:Some(/* b */1),name:Some(/* c */\"\"))".to_owned()),
         levels().prop_map(|level| level.to_ron()),
     ]
 }
@@ -250,4 +270,15 @@ proptest! {
             Err(refusal) => prop_assert!(refusal.report().contains("a.ron")),
         }
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_that_leads_nowhere_matters_only_if_it_is_named_like_a_level() {
+    let folder = tempfile::tempdir().unwrap();
+    let refusals = |name: &str| {
+        std::os::unix::fs::symlink("nowhere", folder.path().join(name)).unwrap();
+        curling::level::level_files(folder.path()).filter(Result::is_err).count()
+    };
+    assert_eq!([refusals("README.md"), refusals("a.ron")], [0, 1]);
 }

@@ -1,10 +1,16 @@
 //! Tests of everything but the window. They are one program, so that they link once.
 
+mod attempts;
 mod campaign;
 mod command_line;
+mod contest_files;
+mod conversions;
+mod layers;
 mod level_files;
 mod manual;
 mod mazes;
+mod released;
+mod rewriting;
 mod rules;
 mod saves;
 mod sharing;

@@ -1,8 +1,13 @@
 //! Progress, settings and unsaved work: nothing is lost.
 
 use curling::{
+    attempt::{Claim, Subject},
     grid::Layout,
-    save::{Progress, Record, Recovery, Rescued, Settings, Store, Trouble},
+    level::{Kind, Level},
+    save::{
+        Folders, Games, Progress, Record, Recovery, Rescued, Settings, Store, Trouble,
+        backup::{self, Imported},
+    },
 };
 use std::{
     fs,
@@ -14,12 +19,13 @@ use std::{
 const WIN: Record = Record { throws: 3, hinted: false };
 
 fn board(number: usize) -> Layout {
-    Layout::from_art(&format!("S{number:012b}G"))
+    Layout::from_art(&format!("SG{number:012b}"))
 }
 
 fn having_won(number: usize, record: Record) -> Progress {
     let mut progress = Progress::default();
-    progress.add_win(&board(number), record);
+    let subject = Subject::proved(&Level::new(Kind::Curling, "", board(number))).unwrap();
+    progress.add(&subject, Claim::Won { throws: record.throws, hinted: record.hinted });
     progress
 }
 
@@ -28,28 +34,55 @@ fn store(folder: &Path) -> Store<Progress> {
 }
 
 #[test]
-fn version_1_files_open_whole() {
+fn a_file_that_an_editor_has_touched_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
     let progress = "\u{feff}(version: 1, data: (boards: {\"S./#G\": (throws: 3, hinted: false)},\r\n\
-                    mazes: {\"Winding 21 x 31\": 12345}, last_played: Some(\"S./#G\")))";
+                    last_played: \"S./#G\"))";
     fs::write(folder.path().join("progress.ron"), progress).unwrap();
     let (progress, layout) = (store(folder.path()).load().unwrap(), Layout::from_art("S. #G"));
     assert!(progress.record(&layout) == Some(WIN) && progress.was_played_last(&layout));
-    let recipe = curling::maze::Recipe::new(
-        Default::default(),
-        curling::grid::Size::new(21, 31),
-        0,
-        None,
-        None,
-    );
-    assert_eq!(progress.best_time(recipe.unwrap()), Some(Duration::from_millis(12_345)));
+}
 
-    let path = folder.path().join("settings.ron");
-    fs::write(&path, "(version: 1, data: (volume: 2, fog: true))").unwrap();
-    assert_eq!(
-        Store::<Settings>::at(path).load().unwrap(),
-        Settings { volume: 2, fog: true, ..Default::default() }
+#[test]
+fn a_setting_that_one_copy_changed_survives_the_others_saving() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut first, mut second] =
+        [(); 2].map(|()| Store::<Settings>::at(folder.path().join("s.ron")));
+    let usual = second.load().unwrap();
+    first.save(Settings { volume: 2, ..usual }).unwrap();
+    second.save(Settings { fog: true, ..usual }).unwrap();
+    second.save(Settings { reduced_motion: true, ..usual }).unwrap();
+    assert_eq!(first.load().unwrap(), Settings { volume: 2, reduced_motion: true, ..usual });
+}
+
+#[test]
+fn what_a_kill_left_half_written_is_cleared_later() {
+    let folder = tempfile::tempdir().unwrap();
+    let names = [".curling-old.tmp", ".curling-new.tmp", ".someone-elses.tmp"];
+    for (name, hours) in names.into_iter().zip([1, 0, 1]) {
+        let then = std::time::SystemTime::now() - Duration::from_hours(hours);
+        fs::File::create(folder.path().join(name)).unwrap().set_modified(then).unwrap();
+    }
+    store(folder.path()).save(having_won(1, WIN)).unwrap();
+    assert_eq!(names.map(|name| folder.path().join(name).exists()), [false, true, true]);
+}
+
+#[test]
+fn a_backup_writes_nowhere_but_in_its_folders() {
+    let (folder, games) = (tempfile::tempdir().unwrap(), Games::default());
+    let folders = Folders::under(folder.path());
+    curling::save::create(&folders.levels().join("a/b.ron"), b"level").unwrap();
+    let text =
+        backup::export(&folders, &Progress::default(), &Settings::default(), &games).unwrap().text;
+    assert!(Imported::read(text.as_bytes()).is_ok());
+    let (before, after) = text.split_once("level\"").unwrap();
+    assert!(
+        Imported::read(&[before.as_bytes(), b"\xe9\"", after.as_bytes()].concat()).is_err(),
+        "not UTF-8"
     );
+    for name in ["../b.ron", "/b.ron", "a/b.sh"] {
+        assert!(Imported::read(text.replace("a/b.ron", name).as_bytes()).is_err(), "{name}");
+    }
 }
 
 #[test]
@@ -57,7 +90,7 @@ fn copies_that_save_at_once_keep_each_others_records() {
     let folder = tempfile::tempdir().unwrap();
     std::thread::scope(|scope| {
         for copy in 0..4 {
-            let store = store(folder.path());
+            let mut store = store(folder.path());
             scope.spawn(move || {
                 (0..10).for_each(|win| store.save(having_won(copy * 10 + win, WIN)).unwrap())
             });
@@ -86,7 +119,7 @@ fn each_damaged_file_is_kept_aside() {
 fn a_newer_file_is_never_overwritten() {
     let folder = tempfile::tempdir().unwrap();
     let (path, newer) =
-        (folder.path().join("progress.ron"), "(version: 2, data: [Gold(1)], more: ())");
+        (folder.path().join("progress.ron"), "(version: 99, data: [Gold(1)], more: ())");
     fs::write(&path, newer).unwrap();
     assert!(matches!(store(folder.path()).load(), Err(Trouble::Newer(_))));
     assert!(matches!(store(folder.path()).save(having_won(1, WIN)), Err(Trouble::Newer(_))));
@@ -96,7 +129,9 @@ fn a_newer_file_is_never_overwritten() {
 #[test]
 fn a_disk_that_takes_nothing_is_reported() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-    assert!(matches!(store(not_a_folder.path()).save(Progress::default()), Err(Trouble::Io(..))));
+    let save = || store(not_a_folder.path()).save(Progress::default());
+    assert!(matches!(save(), Err(Trouble::Io(..))));
+    assert_eq!(save(), save(), "it is the same trouble each time, and so is told once");
 }
 
 /// Runs itself as a child that saves without end, and kills that at odd moments.
@@ -135,7 +170,7 @@ fn a_kill_while_saving_loses_no_earlier_record() {
 #[test]
 fn unsaved_work_is_offered_back_only_once_its_editor_is_gone() {
     let folder = tempfile::tempdir().unwrap();
-    let work = Rescued { path: Some("a.ron".into()), text: "work".into() };
+    let work = Rescued { path: Some("a.ron".into()), text: "work".into(), stored: None };
     let mut living = Recovery::new(folder.path());
     living.keep(Some(&work)).unwrap();
     assert!(Recovery::adopt(folder.path()).is_none());

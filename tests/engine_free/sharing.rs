@@ -1,30 +1,16 @@
-//! Share codes, the contest's format and pictures.
+//! Share codes and pictures.
 
 use crate::{cases, layouts, mangled};
 use curling::{
     grid::{Layout, Pos, Size},
-    level::{BadCode, Code, Kind, Level, Problem, contest},
+    level::{BadCode, Code, Kind, Level},
     maze::{Recipe, Style},
+    picture::Picture,
 };
 use proptest::prelude::*;
-use std::io::Read;
 
 fn code(layout: Layout) -> Code {
     Code::of(&Level::new(Kind::Curling, "", layout)).unwrap()
-}
-
-fn boards(input: impl Read) -> Result<Vec<Layout>, Problem> {
-    contest::Reader::new(input).map(|board| board.map(|board| board.layout())).collect()
-}
-
-/// Hands over a few bytes at a time, as a pipe may.
-struct Trickle<'a>(&'a [u8], usize);
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        let most = self.1.min(buffer.len());
-        self.0.read(&mut buffer[..most])
-    }
 }
 
 #[test]
@@ -46,6 +32,34 @@ fn codes_are_pinned() {
 }
 
 #[test]
+fn a_code_is_found_wherever_it_was_pasted() {
+    let all_six = code(Layout::from_art("..#.. #..#G ...#. .#... S...#"));
+    let places = [
+        "cu\nrl1-0M2H82 94440G3\r\n4MXM0BG",
+        "try this one: curl1-0M2H8294440G34MXM0BG, so good!",
+        "my maze1-ish level is curl1-0M2H82944\n40G34MXM0BG and it is hard",
+        "试试curl1-0M2H8294440G34MXM0BG很好",
+        "(https://example.org/maze1-a/?lang=ja#curl1-0M2H8294440G34MXM0BG).",
+        "https://example.org/?to=%2F%23Curl1%2D0m2h8294440g34mxm0bg%22&x=1",
+        "curl1\u{2011}0M2H8294440G34MXM0BG",
+        "curl1–0M2H8294\u{200b}440G34\u{ad}MXM0BG",
+        "curl1-0M2H8294440G34MXM0BG seed1-0M4009R45BVKV9HT",
+    ];
+    for text in places {
+        assert_eq!(Code::find(text).as_ref(), Ok(&all_six), "{text}");
+    }
+    assert_eq!(Code::find("see #curl1-0M2H8294440G34MXM0B, ok"), Err(BadCode::Damaged));
+    for text in ["https://example.org/curl1-0M2H8294440G34MXM0B", "_curl1-0M2H8294440G34MXM0B_"] {
+        assert_eq!(Code::find(text), Err(BadCode::Damaged), "{text}");
+    }
+    assert_eq!(Code::find("crul1-0M2H8294440G34MXM0BG"), Err(BadCode::Damaged));
+    assert_eq!(Code::find("see #curl7-0M2H"), Err(BadCode::Newer));
+    for text in ["", "a well-made level", "packs/maze1-easy", "冰冰-"] {
+        assert_eq!(Code::find(text), Err(BadCode::NotACode), "{text}");
+    }
+}
+
+#[test]
 fn no_single_slip_in_a_code_is_misread() {
     let text = code(Layout::from_art("..#.. #..#G ...#. .#... S...#")).to_string();
     for at in "curl1-".len()..text.len() {
@@ -59,32 +73,36 @@ fn no_single_slip_in_a_code_is_misread() {
 }
 
 #[test]
-fn mistakes_in_a_contest_file_are_placed() {
-    let mistakes = [
-        ("2 1\n3 2\n4 1\n2 0 7 3\n", (4, 5), "`7` is not a tile"),
-        ("4 2\n2 0 0 3\n0 0", (3, 4), "the input ends in the middle of a board"),
-        ("2 1\n3 2\n\n2 1\n0 2\n", (4, 1), "this board has 0 goals (3), not one"),
-        ("3 650\n", (1, 3), "this height is past the limit of 64"),
-        ("-1 2", (1, 1), "expected the width of a board"),
-    ];
-    for (text, at, cause) in mistakes {
-        let problem = boards(text.as_bytes()).unwrap_err();
-        let place = problem.place.unwrap();
-        assert_eq!(((place.line, place.column), problem.cause.as_str()), (at, cause));
+fn every_released_code_opens_to_its_rows() {
+    let table: Vec<&str> = include_str!("../released/codes.tsv").lines().skip(1).collect();
+    assert_eq!(table.len(), 4);
+    for line in table {
+        let [what, code, rows] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let layout = code.parse::<Code>().unwrap().level().layout;
+        assert_eq!(layout, Layout::from_art(&rows.replace('/', " ")), "{what}");
     }
+}
+
+#[test]
+fn a_maze_of_an_unknown_style_is_from_a_newer_version() {
+    // 5 x 8, corner to corner, seed 42: in the last style known, and in the one after it.
+    assert_eq!(
+        Code::find("seed1-0M4009R45BVKV9HT").unwrap().recipe().unwrap().style(),
+        Style::Braided
+    );
+    assert_eq!(Code::find("seed1-0M4009R55AV0SF93"), Err(BadCode::Newer));
 }
 
 #[test]
 fn a_name_stays_text_in_a_picture() {
     let level = Level::new(Kind::Curling, "</text><a>&\u{1b}\u{ffff}冰", Layout::from_art("S.G"));
     assert!(
-        level
-            .picture(&[])
+        Picture::of(&level, &[])
             .to_svg()
             .contains(">&lt;/text&gt;&lt;a&gt;&amp;\u{fffd}\u{fffd}冰</text>")
     );
-    assert!(level.picture(&[]).to_png().starts_with(b"\x89PNG"));
-    assert!(!level.picture(&[]).to_text().contains('\u{1b}'));
+    assert!(Picture::of(&level, &[]).to_png().starts_with(b"\x89PNG"));
+    assert!(!Picture::of(&level, &[]).to_text().contains('\u{1b}'));
 }
 
 proptest! {
@@ -104,22 +122,8 @@ proptest! {
     }
 
     #[test]
-    fn contest_boards_read_back_however_they_are_spaced(
-        layouts in prop::collection::vec(layouts(64), 0..3),
-        space in prop_oneof![Just(" "), Just("\t"), Just("  "), Just("\n")],
-        line_end in prop_oneof![Just("\n"), Just("\r\n"), Just(" \n\n"), Just(" ")],
-        ending in prop_oneof![Just(""), Just(contest::END)],
-        chunk in 1..40usize,
-    ) {
-        let clean = layouts.iter().map(contest::write).collect::<String>() + ending;
-        let text = clean.replace(' ', "_").replace('\n', line_end).replace('_', space);
-        prop_assert_eq!(boards(text.as_bytes()), Ok(layouts.clone()));
-        let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        prop_assert_eq!(boards(Trickle(&utf16, chunk)), Ok(layouts));
-    }
-
-    #[test]
-    fn a_mangled_contest_file_reads_the_same_at_any_pace(text in mangled(layouts(9).prop_map(|it| contest::write(&it)))) {
-        prop_assert_eq!(boards(text.as_bytes()), boards(Trickle(text.as_bytes(), 1)));
+    fn a_code_is_found_among_any_words(layout in layouts(64), before in "(?s).{0,20}", after in "([ \n,.)].{0,20})?") {
+        let code = code(layout);
+        prop_assert_eq!(Code::find(&format!("{before} {code}{after}")), Ok(code));
     }
 }

@@ -3,10 +3,10 @@
 mod report;
 
 use super::{Failure, output::progress_bar};
-use crate::{
+use curling::{
     grid::Layout,
     level::{Kind, Refusal, Source, built_in_sources, level_files},
-    save::{self, Stamp},
+    save::{self, Stamp, shelf},
 };
 use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
@@ -15,7 +15,6 @@ use std::{
     collections::{HashMap, HashSet},
     io::{self, Write},
     path::{Path, PathBuf},
-    time::Duration,
 };
 
 #[derive(clap::Args)]
@@ -44,26 +43,20 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if !args.watch {
         return print(examine(files(&args.paths)), args.json);
     }
-    let mut seen = None;
-    loop {
-        let files = files(&args.paths);
-        let now = Some(stamps(&files));
-        if now != seen {
-            seen = now;
-            match print(examine(files), args.json) {
-                Ok(()) | Err(Failure::Reported) => {
-                    writeln!(io::stderr(), "Watching for changes. Ctrl+C stops.\n")?
-                }
-                Err(other) => return Err(other),
+    for () in shelf::changes(|| Some(stamps(&files(&args.paths)))) {
+        match print(examine(files(&args.paths)), args.json) {
+            Ok(()) | Err(Failure::Reported) => {
+                writeln!(io::stderr(), "Watching for changes. Ctrl+C stops.\n")?
             }
+            Err(other) => return Err(other),
         }
-        std::thread::sleep(Duration::from_millis(200));
     }
+    Ok(())
 }
 
 /// Each file once, however often it is named.
 fn files(paths: &[PathBuf]) -> Files {
-    let under = |path: &PathBuf| match level_files(path) {
+    let under = |path: &PathBuf| match level_files(path).collect::<Files>() {
         files if files.is_empty() => vec![Err(Refusal::no_levels(path))],
         files => files,
     };

@@ -1,9 +1,10 @@
 //! What `check` finds in one file, for people and for programs.
 
-use crate::{
+use curling::{
     grid::{Layout, Moves, Pos},
-    level::{Kind, Playable, Problem, Puzzle, Refusal, Source},
+    level::{Kind, Playable, Problem, Puzzle, Refusal, Source, is_printable},
     rink::{Critique, Idea},
+    say,
     words::{counted, printable, shortened},
 };
 use serde::Serialize;
@@ -73,7 +74,7 @@ impl Report {
             Puzzle::Curling(board) => Critique::of(board),
             Puzzle::Maze(_) => None,
         };
-        let advice = critique.as_ref().map(Critique::advice).unwrap_or_default();
+        let advice = critique.iter().flat_map(Critique::advice).map(|it| it.to_string()).collect();
         let curling = critique.map(|critique| CurlingFacts {
             par: critique.par(),
             good: critique.is_good(),
@@ -119,7 +120,7 @@ impl Facts {
                 "{name}, {} x {} maze, {}",
                 self.rows,
                 self.cols,
-                counted(self.length, "step")
+                say!(picture_steps, count = self.length)
             );
         };
         let ideas = curling.ideas.iter().map(|idea| format!(", {}", idea.name()));
@@ -157,8 +158,16 @@ pub fn print_json(levels: &[Report]) -> io::Result<()> {
         levels: &'a [Report],
         summary: Summary,
     }
+    let json = serde_json::to_string_pretty(&Output { levels, summary: Summary::of(levels) })?;
     let mut out = BufWriter::new(io::stdout().lock());
-    serde_json::to_writer_pretty(&mut out, &Output { levels, summary: Summary::of(levels) })?;
+    // JSON needs only the ASCII controls escaped, but a terminal acts on more than those.
+    let is_raw = |letter: char| letter != '\n' && !is_printable(letter);
+    for part in json.split_inclusive(is_raw) {
+        match part.char_indices().next_back().filter(|&(_, last)| is_raw(last)) {
+            Some((at, last)) => write!(out, "{}\\u{:04x}", &part[..at], u32::from(last))?,
+            None => out.write_all(part.as_bytes())?,
+        }
+    }
     writeln!(out)?;
     out.flush()
 }

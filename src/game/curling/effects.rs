@@ -1,10 +1,10 @@
-//! The sound and the spray at the end of each throw.
+//! The sound, the spray and the words at the end of each throw.
 
-use super::{Arrived, AtRest, Play, Showing, stone::end_of};
+use super::{Arrived, AtRest, Playing, Showing, advice, stone::end_of};
 use crate::{
     game::{
-        audio::Sound,
-        stage::{Burst, heading, middle},
+        base::{Sound, Tell, heading, middle},
+        stage::Burst,
     },
     rink::{Ending, Throw},
 };
@@ -16,8 +16,11 @@ pub fn plugin(app: &mut App) {
 
 fn mark_arrivals(
     mut arrivals: MessageReader<Arrived>,
-    (play, at_rest): (Res<Play>, Res<AtRest>),
-    (mut sounds, mut bursts): (MessageWriter<Sound>, MessageWriter<Burst>),
+    round: Res<Playing>,
+    at_rest: Res<AtRest>,
+    mut sounds: MessageWriter<Sound>,
+    mut bursts: MessageWriter<Burst>,
+    mut commands: Commands,
 ) {
     for &Arrived(slide) in arrivals.read() {
         let (sound, burst) = match slide.throw {
@@ -30,7 +33,10 @@ fn mark_arrivals(
         };
         sounds.write(sound);
         bursts.write_batch(burst);
-        if at_rest.0 && play.game.ending() == Some(Ending::OutOfThrows) {
+        if let Some(account) = advice::account(slide, &round) {
+            commands.trigger(Tell(account));
+        }
+        if at_rest.0 && round.game().ending() == Some(Ending::OutOfThrows) {
             sounds.write(Sound::Loss);
         }
     }

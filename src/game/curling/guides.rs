@@ -1,12 +1,12 @@
 //! Marks on the ice that show what a throw would do, for the pointer and for hints.
 
-use super::{AtRest, OnRink, Play, is_playing, trail::end_on_ice};
+use super::{AtRest, Playing, trail::end_on_ice};
 use crate::{
     game::{
-        Step,
-        action::{Action, Pointing},
-        stage::{Layer, dir_of, heading, middle, piece},
-        ui::palette,
+        base::{OnScreen, Screen, Step, dir_of, heading, middle},
+        input::Acted,
+        stage::{Layer, Pointing, piece},
+        theme::palette,
     },
     grid::Dir,
     picture::Piece,
@@ -15,53 +15,44 @@ use crate::{
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Aim>();
-    let outdated = resource_exists_and_changed::<Play>
+    app.init_resource::<Aim>().add_observer(take_aim.run_if(in_state(Screen::Curling)));
+    // A mouse that has been put down should not clutter a game played by key.
+    app.add_observer(|_: On<Acted>, mut aim: ResMut<Aim>| aim.0 = None);
+    let outdated = resource_exists_and_changed::<Playing>
         .or_eager(resource_changed::<Aim>)
         .or_eager(resource_changed::<AtRest>);
     app.add_systems(
         Update,
-        (take_aim, draw_guides.run_if(outdated)).chain().in_set(Step::Show).run_if(is_playing),
+        draw_guides.run_if(outdated).run_if(in_state(Screen::Curling)).in_set(Step::Show),
     );
 }
 
-/// The throw that the pointer is pointing out.
+/// The board point that the pointer is on.
 #[derive(Resource, Default, PartialEq)]
-pub struct Aim(Option<Dir>);
+struct Aim(Option<Vec2>);
 
-impl Aim {
-    /// The throw toward a board point, if that lies along the stone's row or column.
-    pub fn toward(point: Vec2, game: &Game) -> Option<Dir> {
-        let offset = point - middle(game.board().stone());
-        (offset.abs().min_element() <= 0.5 && offset.abs().max_element() > 0.5)
-            .then(|| dir_of(offset))
-    }
+/// The throw toward a board point, if that lies along the stone's row or column.
+pub fn throw_toward(point: Vec2, game: &Game) -> Option<Dir> {
+    let offset = point - middle(game.board().stone());
+    (offset.abs().min_element() <= 0.5 && offset.abs().max_element() > 0.5).then(|| dir_of(offset))
 }
 
 #[derive(Component)]
-#[require(OnRink)]
+#[require(OnScreen)]
 struct Guide;
 
-fn take_aim(
-    mut actions: MessageReader<Action>,
-    play: Res<Play>,
-    mut aim: ResMut<Aim>,
-    mut pointer: Local<Option<Vec2>>,
-) {
-    for action in actions.read() {
-        *pointer = match *action {
-            Action::Point(
-                Pointing::Hover(at) | Pointing::Press { at, .. } | Pointing::Release { at, .. },
-            ) => Some(at),
-            // A mouse that has been put down should not clutter a game played by key.
-            _ => None,
-        };
-    }
-    aim.set_if_neq(Aim(pointer.and_then(|point| Aim::toward(point, &play.game))));
+fn take_aim(pointing: On<Pointing>, mut aim: ResMut<Aim>) {
+    aim.set_if_neq(Aim(match *pointing {
+        // Any point of a square aims alike, so the marks are not drawn anew for each pixel.
+        Pointing::Hover(at) | Pointing::Press(at, _) | Pointing::Tap(at) => Some(at.floor() + 0.5),
+        _ => None,
+    }));
 }
 
 fn draw_guides(
-    (play, aim, at_rest): (Res<Play>, Res<Aim>, Res<AtRest>),
+    round: Res<Playing>,
+    aim: Res<Aim>,
+    at_rest: Res<AtRest>,
     old: Query<Entity, With<Guide>>,
     mut commands: Commands,
 ) {
@@ -72,14 +63,16 @@ fn draw_guides(
     let mut mark = |art, point, size, tint| {
         commands.spawn((Guide, piece(art, point, Layer::Guide, size, tint)));
     };
-    let board = play.game.board();
-    if let Some(dir) = aim.0.filter(|_| play.game.ending().is_none()) {
+    let (game, board) = (round.game(), round.game().board());
+    if let Some(dir) =
+        aim.0.and_then(|at| throw_toward(at, game)).filter(|_| game.ending().is_none())
+    {
         preview(board.preview(dir), palette::WALL, &mut mark);
     }
-    let Some(hint) = &play.hint else { return };
+    let Some(hint) = round.hint() else { return };
     match (&hint.outlook, hint.next_throw().map(|dir| board.preview(dir))) {
         (Outlook::Lost { winnable_after }, _) => {
-            if let Some(&fatal) = play.game.slides().get(*winnable_after) {
+            if let Some(&fatal) = game.slides().get(*winnable_after) {
                 dots(fatal, palette::RED, &mut mark);
                 mark(
                     Piece::Cross,

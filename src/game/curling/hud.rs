@@ -1,172 +1,165 @@
 //! The throws left, the buttons, what a hint says, and the result.
 
-use super::{AtRest, Play, is_playing};
+use super::{AtRest, Playing, advice, controls};
 use crate::{
+    attempt::Attempt,
     game::{
-        Step,
-        action::Action,
-        library::Library,
-        playing::Playing,
-        saves::Records,
-        ui::{self, Region, Regions, Tone, bold, button, palette, text},
+        base::{Records, Screen},
+        input::{Device, Verb},
+        play::{Current, game_heading},
+        stage::{handles, porthole},
+        theme::palette,
+        ui::{self, Area, Icon, Shape, Told, Tone, area, bold, button, does, shown, text, toned},
     },
     picture::Piece,
-    rink::{Detail, Ending, Hint, Outlook, THROW_LIMIT},
-    save::Record,
-    words::{capitalised, counted, shortened},
+    rink::THROW_LIMIT,
+    say,
+    words::{Phrase, shortened},
 };
 use bevy::prelude::*;
 
-/// The width of a stone in the row of throws, and of the gap after it.
-const STONE: f32 = 34.0;
-const GAP: f32 = 3.0;
-
 pub fn plugin(app: &mut App) {
-    let changed = || resource_exists_and_changed::<Play>;
-    let draw = (
-        draw_throws.run_if(changed()),
-        draw_footer.run_if(changed().or_eager(resource_changed::<AtRest>)),
+    app.add_systems(OnEnter(Screen::Curling), spawn_hud);
+}
+
+fn spawn_hud(current: Res<Current>, round: Res<Playing>, mut commands: Commands) {
+    commands.spawn((
+        ui::board_frame(),
+        children![
+            game_heading(&current),
+            (area(Area::Status), children![throws(round.par()), tally(&current, round.par())]),
+            (area(Area::Board), children![porthole()]),
+            ui::message([4, 4, 3], (ui::column(0.0), children![caption(&current), result()])),
+            actions(),
+            (area(Area::Corner), children![(button(say!(menu)), does(Verb::Back))]),
+            handles(advice::throw_label),
+            controls::verbs(),
+        ],
+    ));
+}
+
+/// A stone for each throw, with a post after the one that makes par.
+fn throws(par: usize) -> impl Bundle {
+    let stone = move |throw: usize| {
+        let look = move |round: &Playing| match throw < round.game().throws().len() {
+            true => Icon(Piece::Stone, Color::srgba(0.5, 0.6, 0.7, 0.14)),
+            false => Icon(Piece::Stone, Color::WHITE),
+        };
+        let post = if throw + 1 == par { palette::ACCENT } else { Color::NONE };
+        let cell = ui::centred(Node { border: px(2).right(), ..default() });
+        let stone =
+            (ui::live_icon(look), ui::by_shape(|shape| ui::square(shape.pick(29.0, 25.0, 32.0))));
+        (cell, BorderColor::all(post), children![stone])
+    };
+    (ui::grid(THROW_LIMIT as u16, 0.0), Children::spawn(SpawnIter((0..THROW_LIMIT).map(stone))))
+}
+
+fn tally(current: &Current, par: usize) -> impl Bundle + use<> {
+    let left = |round: &Playing| say!(throws_left, count = round.game().throws_left());
+    let layout = current.subject.level().layout;
+    let aims = move |records: &Records| {
+        let best = records.record(&layout).map(|record| say!(best, best = record.throws));
+        Phrase::list(best.into_iter().chain([say!(par, par = par)]))
+    };
+    let node = Node { padding: px(4).horizontal(), ..ui::spread() };
+    (node, children![text(left, 14.0, palette::MUTED), bold(aims, 14.0, palette::ACCENT)])
+}
+
+fn shows_result(round: &Playing, at_rest: &AtRest) -> bool {
+    at_rest.0 && round.ending().is_some()
+}
+
+fn caption(current: &Current) -> impl Bundle + use<> {
+    let level = current.subject.level();
+    let (note, is_large) = (shortened(&level.note, 200), level.layout.size().longest_side() > 20);
+    let words = move |round: &Playing, device: &Device| match round.hint() {
+        Some(hint) => advice::advice(hint, round),
+        None if !note.is_empty() => Phrase::verbatim(&note),
+        None if is_large && *device == Device::Touch => say!(pinch_zooms),
+        None if is_large => say!(wheel_zooms),
+        None => Phrase::blank(),
+    };
+    let colour = |round: &Playing| match round.hint() {
+        _ if round.is_known_lost() => palette::WARNING,
+        Some(_) => palette::ACCENT,
+        None => palette::MUTED,
+    };
+    let words =
+        (text(words, 16.0, palette::MUTED), ui::ink(colour), ui::wrapping(Justify::Center), Told);
+    let is_new_to_it = |round: &Playing, device: &Device| {
+        *device == Device::Touch && round.game().throws().is_empty() && round.hint().is_none()
+    };
+    (
+        shown(|round: &Playing, at_rest: &AtRest| !shows_result(round, at_rest)),
+        ui::column(4.0),
+        children![
+            words,
+            (
+                text(say!(swipe_anywhere), 13.0, palette::KICKER),
+                ui::wrapping(Justify::Center),
+                shown(is_new_to_it)
+            )
+        ],
+    )
+}
+
+fn result() -> impl Bundle {
+    let star = |index: usize| {
+        (
+            ui::live_icon(move |round: &Playing| ui::star(index < advice::stars(round))),
+            ui::square(28.0),
+        )
+    };
+    let stars = (
+        shown(|round: &Playing| round.is_finished()),
+        ui::row(2.0),
+        children![star(0), star(1), star(2)],
     );
-    app.add_systems(Update, draw.in_set(Step::Show).run_if(is_playing));
+    let cross = (
+        ui::icon(Piece::Cross, 28.0, palette::WARNING),
+        shown(|round: &Playing| controls::is_lost(round)),
+    );
+    let verdict = (bold(|round: &Playing| advice::verdict(round), 23.0, palette::TEXT), Told);
+    let particulars =
+        |round: &Playing, current: &Current| advice::particulars(round, current.standing);
+    (
+        shown(shows_result),
+        ui::column(2.0),
+        children![
+            (ui::centred(ui::row(10.0)), children![stars, cross, verdict]),
+            (text(particulars, 15.0, palette::MUTED), ui::wrapping(Justify::Center)),
+        ],
+    )
 }
 
-fn draw_throws(play: Res<Play>, records: Res<Records>, mut regions: Regions) {
-    let made = play.game.throws().len();
-    let best =
-        records.record(&play.level.level().layout).map(|record| format!("best {}", record.throws));
-    regions.fill(Region::Status, |parent| {
-        parent.spawn(Node { margin: px(14).top(), ..ui::row(GAP) }).with_children(|row| {
-            for throw in 0..THROW_LIMIT {
-                let tint =
-                    if throw < made { Color::srgba(0.5, 0.6, 0.7, 0.14) } else { Color::WHITE };
-                row.spawn(ui::icon(Piece::Stone, STONE, tint));
-            }
-            let left = px(play.par() as f32 * (STONE + GAP) - GAP / 2.0 - 30.0);
-            let post = Node {
-                position_type: PositionType::Absolute,
-                left,
-                top: px(-20),
-                width: px(60),
-                align_items: AlignItems::Center,
-                ..ui::column(0.0)
-            };
-            let line = (
-                Node { width: px(2), height: px(38), ..default() },
-                BackgroundColor(palette::ACCENT),
-            );
-            row.spawn((
-                post,
-                children![bold(format!("par {}", play.par()), 14.0, palette::ACCENT), line],
-            ));
-        });
-        parent.spawn((
-            Node { width: percent(100), padding: UiRect::axes(px(4), px(4)), ..ui::spread() },
-            children![
-                text(counted(play.game.throws_left(), "throw") + " left", 14.0, palette::MUTED),
-                text(best.unwrap_or_default(), 14.0, palette::MUTED),
-            ],
-        ));
-    });
-}
-
-fn draw_footer(
-    (play, at_rest): (Res<Play>, Res<AtRest>),
-    (playing, library, records): (Res<Playing>, Res<Library>, Res<Records>),
-    mut regions: Regions,
-) {
-    let is_lost = play.hint.as_ref().is_some_and(|hint| hint.next_throw().is_none());
-    match play.game.ending().filter(|_| at_rest.0) {
-        Some(Ending::Won { throws }) => {
-            draw_win(&play, throws, playing.next_label(&library), &records, &mut regions)
-        }
-        Some(loss) => {
-            let title = if loss == Ending::Fell { "Off the ice" } else { "Out of throws" };
-            let detail = play
-                .hint
-                .as_ref()
-                .map_or("Take it back, or start again.".into(), |hint| advice(hint, &play));
-            regions.result(ui::icon(Piece::Cross, 40.0, palette::WARNING), title, &detail, |row| {
-                button("Undo", Action::Undo).add_to(row);
-                if is_lost {
-                    button("Rewind", Action::Rewind)
-                } else {
-                    button("Hint", Action::Hint)
-                }
-                .add_to(row);
-                button("Try again", Action::Restart).on_enter().add_to(row);
-            });
-        }
-        None => {
-            let level = play.level.level();
-            let (caption, colour) = match &play.hint {
-                Some(hint) => {
-                    (advice(hint, &play), if is_lost { palette::WARNING } else { palette::ACCENT })
-                }
-                None if level.note.is_empty() && level.layout.size().longest_side() > 20 => {
-                    ("The wheel, or + and −, zooms.".into(), palette::MUTED)
-                }
-                None => (shortened(&level.note, 200), palette::MUTED),
-            };
-            regions.footer(&caption, colour, |row| {
-                button("Undo", Action::Undo).tone(Tone::plain_if(play.game.can_undo())).add_to(row);
-                button("Redo", Action::Redo).tone(Tone::plain_if(play.game.can_redo())).add_to(row);
-                button("Restart", Action::Restart)
-                    .tone(Tone::plain_if(!play.game.throws().is_empty()))
-                    .add_to(row);
-                match play.hint.as_ref().map(|hint| hint.detail) {
-                    _ if is_lost => button("Rewind", Action::Rewind),
-                    None => button("Hint", Action::Hint),
-                    Some(Detail::Outlook) => button("Which block?", Action::Hint),
-                    Some(Detail::Target) => button("Which throw?", Action::Hint),
-                    Some(Detail::Throw) => button("Show it all", Action::Hint),
-                    Some(Detail::Solution) => button("Stop", Action::Hint),
-                }
-                .primary()
-                .add_to(row);
-                button("Menu", Action::Back).add_to(row);
-            });
-        }
-    }
-}
-
-fn draw_win(play: &Play, throws: usize, next: &str, records: &Records, regions: &mut Regions) {
-    let stars = Record { throws, hinted: play.hinted }.stars(play.par());
-    let title = match throws - play.par() {
-        0 => "Par!".into(),
-        over => format!("{over} over par"),
+/// Each button keeps its place, whatever becomes of the game.
+fn actions() -> impl Bundle {
+    let again = |round: &Playing| match round.ending() {
+        _ if round.is_finished() => say!(replay),
+        Some(_) => say!(try_again),
+        None => say!(restart),
     };
-    let mut facts = vec![counted(throws, "throw"), format!("par {}", play.par())];
-    let best = records.record(&play.level.level().layout);
-    facts.extend(best.map(|best| {
-        if play.is_new_best { "a new best".into() } else { format!("best {}", best.throws) }
-    }));
-    facts.extend(play.hinted.then(|| "with hints".into()));
-    regions.result(ui::stars(stars, 38.0), &title, &facts.join(" · "), |row| {
-        button("Replay", Action::Restart).add_to(row);
-        button("Menu", Action::Back).add_to(row);
-        button(next, Action::Next).on_enter().add_to(row);
-    });
-}
-
-fn advice(hint: &Hint, play: &Play) -> String {
-    let finish = match &hint.outlook {
-        Outlook::Winnable(finish) => finish,
-        Outlook::Lost { winnable_after } => {
-            let dir = play.game.throws().get(*winnable_after).map_or("", |dir| dir.name());
-            return format!("No win from here. Throw {} ({dir}) lost it.", winnable_after + 1);
-        }
+    let again = (
+        toned(again, |round: &Playing| Tone::primary_if(controls::is_lost(round))),
+        does(
+            |round: &Playing| if controls::is_lost(round) { Verb::Confirm } else { Verb::Restart },
+        ),
+    );
+    let onward = |round: &Playing, current: &Current| match round.is_finished() {
+        true => current.next_label(),
+        false => advice::hint_label(round),
     };
-    let more = counted(finish.len(), "more throw");
-    match hint.detail {
-        Detail::Outlook if play.game.throws().len() + finish.len() == play.par() => {
-            format!("Par is still possible, in {more}.")
-        }
-        Detail::Outlook => format!("Par is out of reach, but you can still win in {more}."),
-        Detail::Target if finish.len() == 1 => "Aim for the goal.".into(),
-        Detail::Target => "Aim for the marked block.".into(),
-        Detail::Throw => format!("Throw {}.", finish[0].name()),
-        Detail::Solution => {
-            capitalised(&finish.iter().map(|dir| dir.name()).collect::<Vec<_>>().join(", ")) + "."
-        }
-    }
+    let onward = (
+        toned(onward, |round: &Playing| Tone::primary_if(!controls::is_lost(round))),
+        does(|round: &Playing| match round.is_finished() {
+            true => Verb::Confirm,
+            false if round.is_known_lost() => Verb::Rewind,
+            false => Verb::Hint,
+        }),
+    );
+    let redo = (button(say!(redo)), does(Verb::Redo), shown(Shape::is_wide));
+    (
+        area(Area::Actions(3, 4)),
+        children![(button(say!(undo)), does(Verb::Undo)), redo, again, onward],
+    )
 }

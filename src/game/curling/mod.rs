@@ -1,28 +1,37 @@
-//! The curling screen. `rules` decides, at once; the other files show what it decided.
+//! The curling screen. `attempt::Round` decides, at once; these files show what it decided.
+//!
+//! ```text
+//! Happened ─▶ the stone slides ─▶ Arrived ─▶ a block breaks, with its trail, spray and sound
+//! ```
 
+mod advice;
 mod blocks;
+mod controls;
 mod effects;
 mod guides;
 mod hud;
-mod rules;
 mod stone;
 mod trail;
 
-pub use rules::Play;
 #[cfg(test)]
 pub use {blocks::Block, stone::Stone};
 
-use super::{Step, screen::Screen};
-use crate::rink::Slide;
+use super::{
+    base::{Screen, Step},
+    play::{self, games_of},
+};
+use crate::{attempt::Round, level::Kind, rink::Slide};
 use bevy::prelude::*;
 
+type Playing = play::Playing<Round>;
+type Happened = play::Happened<Round>;
+
 pub fn plugin(app: &mut App) {
-    app.add_message::<Change>().add_message::<Arrived>().init_resource::<AtRest>();
-    app.configure_sets(
-        Update,
-        (Showing::Move, Showing::React).chain().in_set(Step::Animate).run_if(is_playing),
-    );
-    app.add_plugins((rules::plugin, stone::plugin, blocks::plugin, trail::plugin));
+    app.add_plugins(games_of::<Round>(Kind::Curling, Screen::Curling));
+    app.add_message::<Arrived>().init_resource::<AtRest>();
+    let showing = (Showing::Move, Showing::React).chain().in_set(Step::Animate);
+    app.configure_sets(Update, showing.run_if(in_state(Screen::Curling)));
+    app.add_plugins((controls::plugin, stone::plugin, blocks::plugin, trail::plugin));
     app.add_plugins((effects::plugin, guides::plugin, hud::plugin));
 }
 
@@ -33,14 +42,6 @@ enum Showing {
     React,
 }
 
-/// What the rules have just decided.
-#[derive(Message, Clone, Copy, PartialEq)]
-enum Change {
-    Thrown(Slide),
-    /// The game is in another position altogether, as after an undo or a restart.
-    Jumped,
-}
-
 /// The stone has been seen to finish a throw.
 #[derive(Message)]
 struct Arrived(Slide);
@@ -48,12 +49,3 @@ struct Arrived(Slide);
 /// Whether the animation has caught up with the rules.
 #[derive(Resource, Default, PartialEq)]
 struct AtRest(bool);
-
-/// Belongs to the level being played, and goes with it.
-#[derive(Component, Default)]
-#[require(DespawnOnExit::<Screen>(Screen::Curling))]
-struct OnRink;
-
-fn is_playing(play: Option<Res<Play>>) -> bool {
-    play.is_some()
-}

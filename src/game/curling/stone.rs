@@ -1,20 +1,21 @@
 //! The stone: sliding, bumping, sinking and being put back.
 
-use super::{Arrived, AtRest, Change, OnRink, Play, Showing};
+use super::{Arrived, AtRest, Happened, Playing, Showing};
 use crate::{
+    attempt::Change,
     game::{
-        audio::Sound,
-        redraw::Motion,
-        stage::{Drawn, Layer, Stage, heading, middle, piece, place, point_of},
+        base::{Motion, OnScreen, Screen, Sound, heading, middle},
+        stage::{Drawn, Layer, Quad, Stage, beacon, piece, place, point_of},
+        theme::palette,
     },
-    grid::Pos,
     picture::Piece,
-    rink::{Ending, Slide, Throw},
+    rink::{Ending, Game, Slide, Throw},
 };
 use bevy::prelude::*;
 use std::collections::VecDeque;
 
 pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Curling), spawn_stone);
     app.add_systems(Update, (take_orders, slide_stone).chain().in_set(Showing::Move));
     app.add_systems(Update, (nudge_or_sink, settle_stone).chain().in_set(Showing::React));
 }
@@ -31,6 +32,11 @@ pub struct Stone {
 }
 
 impl Stone {
+    fn at_rest_in(game: &Game) -> Self {
+        let rest = game.slides().pop().map_or(middle(game.opening().stone()), end_of);
+        Self { journey: default(), progress: 0.0, rest, sunk: game.ending() == Some(Ending::Fell) }
+    }
+
     /// The throw that it is in the middle of.
     pub(super) fn sliding(&self) -> Option<Slide> {
         self.journey.front().copied()
@@ -41,14 +47,17 @@ impl Stone {
 #[derive(Component)]
 struct Grip;
 
-pub fn stone(pos: Pos) -> impl Bundle {
-    let handle = Sprite { custom_size: Some(Vec2::ONE), ..default() };
-    (
-        OnRink,
-        Stone { journey: default(), progress: 0.0, rest: middle(pos), sunk: false },
-        piece(Piece::Body, middle(pos), Layer::Stone, 1.0, Color::WHITE),
-        children![(Grip, Drawn(Piece::Handle), handle, Transform::from_xyz(0.0, 0.0, 0.1))],
-    )
+fn spawn_stone(round: Res<Playing>, mut commands: Commands) {
+    let stone = Stone::at_rest_in(round.game());
+    let grip = Quad::new(Vec2::ONE, Color::WHITE);
+    commands.spawn((
+        piece(Piece::Body, stone.rest, Layer::Stone, 1.0, Color::WHITE),
+        (stone, OnScreen),
+        children![
+            (Grip, Drawn(Piece::Handle), grip, Transform::from_xyz(0.0, 0.0, 0.1)),
+            beacon(round.game().opening().size(), palette::INK),
+        ],
+    ));
 }
 
 /// The board point where a throw leaves the stone, which for a fall is over the water.
@@ -56,16 +65,16 @@ pub fn end_of(slide: Slide) -> Vec2 {
     middle(slide.to) + heading(slide.dir) * if slide.throw == Throw::Fell { 0.95 } else { 0.0 }
 }
 
-fn take_orders(mut changes: MessageReader<Change>, play: Res<Play>, mut stone: Single<&mut Stone>) {
+fn take_orders(
+    mut changes: MessageReader<Happened>,
+    round: Res<Playing>,
+    mut stone: Single<&mut Stone>,
+) {
     for change in changes.read() {
-        match change {
-            Change::Thrown(slide) => stone.journey.push_back(*slide),
-            Change::Jumped => {
-                let rest =
-                    play.game.slides().pop().map_or(middle(play.game.opening().stone()), end_of);
-                let sunk = play.game.ending() == Some(Ending::Fell);
-                **stone = Stone { journey: default(), progress: 0.0, rest, sunk };
-            }
+        match change.0 {
+            Change::Thrown(slide) => stone.journey.push_back(slide),
+            Change::Jumped => **stone = Stone::at_rest_in(round.game()),
+            Change::Hinted => {}
         }
     }
 }
@@ -73,8 +82,10 @@ fn take_orders(mut changes: MessageReader<Change>, play: Res<Play>, mut stone: S
 fn slide_stone(
     stone: Single<(&mut Stone, &mut Transform)>,
     mut grip: Single<&mut Transform, (With<Grip>, Without<Stone>)>,
-    (mut motion, mut at_rest): (Motion, ResMut<AtRest>),
-    (mut arrivals, mut sounds): (MessageWriter<Arrived>, MessageWriter<Sound>),
+    mut motion: Motion,
+    mut at_rest: ResMut<AtRest>,
+    mut arrivals: MessageWriter<Arrived>,
+    mut sounds: MessageWriter<Sound>,
 ) {
     let (mut stone, mut transform) = stone.into_inner();
     let mut time = if stone.journey.is_empty() { 0.0 } else { motion.advance() };
@@ -130,7 +141,7 @@ fn settle_stone(
 ) {
     let (stone, mut transform) = stone.into_inner();
     let mut now = point_of(&transform).extend(transform.scale.x);
-    stage.focus = now.xy();
+    stage.follow(now.xy());
     let wanted = stone.rest.extend(if stone.sunk { 0.0 } else { 1.0 });
     if stone.journey.is_empty() && now != wanted {
         now.smooth_nudge(&wanted, if stone.sunk { 9.0 } else { 22.0 }, motion.advance());

@@ -1,10 +1,12 @@
 //! The track that the stone leaves on the ice.
 
-use super::{Arrived, Change, OnRink, Play, Showing, stone::Stone};
+use super::{Arrived, Happened, Playing, Showing, stone::Stone};
 use crate::{
+    attempt::Change,
     game::{
-        stage::{Layer, heading, line, middle, piece, point_of},
-        ui::palette,
+        base::{OnScreen, Screen, heading, middle},
+        stage::{Layer, line, piece, point_of},
+        theme::palette,
     },
     picture::Piece,
     rink::{Slide, Throw},
@@ -14,17 +16,18 @@ use bevy::prelude::*;
 const WIDTH: f32 = 0.4;
 
 pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Curling), lay_whole_trail);
     app.add_systems(Update, (lay_trail, draw_fresh_trail).in_set(Showing::React));
 }
 
 /// The track of a finished throw.
 #[derive(Component, Default)]
-#[require(OnRink)]
+#[require(OnScreen)]
 struct Trail;
 
 /// The track of the throw under way.
 #[derive(Component, Default)]
-#[require(OnRink)]
+#[require(OnScreen)]
 struct FreshTrail;
 
 /// The last board point on the ice.
@@ -40,18 +43,25 @@ fn spawn_track<Marker: Component + Default>(commands: &mut Commands, from: Vec2,
     commands.spawn((Marker::default(), line(from, to, WIDTH, Layer::Trail, palette::TRAIL)));
 }
 
+fn spawn_tracks(commands: &mut Commands, slides: impl IntoIterator<Item = Slide>) {
+    for slide in slides.into_iter().filter(|slide| !matches!(slide.throw, Throw::Refused { .. })) {
+        spawn_track::<Trail>(commands, middle(slide.from), end_on_ice(slide));
+    }
+}
+
+fn lay_whole_trail(round: Res<Playing>, old: Query<Entity, With<Trail>>, mut commands: Commands) {
+    old.iter().for_each(|trail| commands.entity(trail).despawn());
+    spawn_tracks(&mut commands, round.game().slides());
+}
+
 fn lay_trail(
-    (mut changes, mut arrivals): (MessageReader<Change>, MessageReader<Arrived>),
-    (play, trails): (Res<Play>, Query<Entity, With<Trail>>),
+    mut changes: MessageReader<Happened>,
+    mut arrivals: MessageReader<Arrived>,
     mut commands: Commands,
 ) {
-    let mut slides: Vec<Slide> = arrivals.read().map(|arrived| arrived.0).collect();
-    if changes.read().filter(|change| **change == Change::Jumped).count() > 0 {
-        trails.iter().for_each(|trail| commands.entity(trail).despawn());
-        slides = play.game.slides();
-    }
-    for slide in slides.into_iter().filter(|slide| !matches!(slide.throw, Throw::Refused { .. })) {
-        spawn_track::<Trail>(&mut commands, middle(slide.from), end_on_ice(slide));
+    spawn_tracks(&mut commands, arrivals.read().map(|arrived| arrived.0));
+    if changes.read().filter(|change| change.0 == Change::Jumped).count() > 0 {
+        commands.run_system_cached(lay_whole_trail);
     }
 }
 

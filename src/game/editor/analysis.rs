@@ -1,8 +1,11 @@
 //! What the solver makes of the draft, worked out away from the frame after every change.
 
-use super::{Brush, Editor, is_editing};
+use super::{Brush, Editor};
 use crate::{
-    game::{Step, jobs::Job, redraw::Waker},
+    game::{
+        base::{Screen, Step},
+        platform::Job,
+    },
     grid::{Dir, Layout},
     level::{Flaw, Kind, Level, Puzzle},
     maze::Method,
@@ -11,8 +14,9 @@ use crate::{
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Analysis>();
-    app.add_systems(Update, analyse.in_set(Step::Animate).run_if(is_editing));
+    app.init_resource::<Analysis>().add_observer(take_finding);
+    let is_editing = resource_exists::<Editor>.and_then(in_state(Screen::Editor));
+    app.add_systems(PreUpdate, analyse.after(Step::Rules).before(Step::Jobs).run_if(is_editing));
 }
 
 /// All about one drawing. Each part is `None` until it is ready.
@@ -23,55 +27,62 @@ pub struct Analysis {
     pub critique: Option<Critique>,
     /// For each square in reading order, par if that square were changed.
     pub what_if: Option<Vec<Option<usize>>>,
+    has_asked_what_if: bool,
 }
 
-/// Replacing a job drops its result, so nothing is ever shown for a board that has since changed.
-#[derive(Default)]
-struct Jobs {
-    verdict: Option<Job<(Result<Vec<Dir>, Flaw>, Option<Critique>)>>,
-    what_if: Option<Job<Vec<Option<usize>>>>,
+/// A job on the drawing as it stands. A change calls it off, so no finding is ever stale.
+#[derive(Component)]
+pub struct Inquiry;
+
+#[derive(Event)]
+enum Finding {
+    Verdict(Result<Vec<Dir>, Flaw>, Option<Critique>),
+    WhatIf(Vec<Option<usize>>),
 }
 
-fn analyse(
-    (editor, brush, waker): (Res<Editor>, Res<Brush>, Res<Waker>),
+pub fn analyse(
+    editor: Res<Editor>,
+    brush: Res<Brush>,
+    inquiries: Query<Entity, With<Inquiry>>,
     mut analysis: ResMut<Analysis>,
-    mut jobs: Local<Jobs>,
+    mut commands: Commands,
 ) {
-    let level = editor.draft.level();
+    let level = editor.level();
     if analysis
         .subject
         .as_ref()
         .is_none_or(|(kind, layout)| (*kind, layout) != (level.kind, &level.layout))
     {
+        inquiries.iter().for_each(|inquiry| commands.entity(inquiry).despawn());
         *analysis = Analysis { subject: Some((level.kind, level.layout.clone())), ..default() };
         let level = level.clone();
-        let verdict = Job::start(&waker, move |_| judge(&level));
-        // Nearly always it is there at once, and a frame without it would be a flicker.
-        verdict.wait_briefly();
-        *jobs = Jobs { verdict: Some(verdict), what_if: None };
+        commands.spawn((Inquiry, Job::new(move |_| Some(judge(&level)))));
     }
     if brush.shows_what_if
-        && jobs.what_if.is_none()
+        && !analysis.has_asked_what_if
         && let Ok(Puzzle::Curling(board)) = level.puzzle()
     {
-        jobs.what_if = Some(Job::start(&waker, move |demand| {
+        analysis.has_asked_what_if = true;
+        let job = Job::new(move |demand| {
             let squares = board.size().squares().take_while(|_| demand.is_wanted());
-            squares.map(|pos| rink::par_if_toggled(&board, pos)).collect()
-        }));
-    }
-    if let Some((verdict, critique)) = jobs.verdict.as_ref().and_then(Job::take) {
-        (analysis.verdict, analysis.critique) = (Some(verdict), critique);
-    }
-    if let Some(what_if) = jobs.what_if.as_ref().and_then(Job::take) {
-        analysis.what_if = Some(what_if);
+            Some(Finding::WhatIf(squares.map(|pos| rink::par_if_toggled(&board, pos)).collect()))
+        });
+        commands.spawn((Inquiry, job));
     }
 }
 
-fn judge(level: &Level) -> (Result<Vec<Dir>, Flaw>, Option<Critique>) {
-    match level.puzzle() {
-        Ok(ref puzzle @ Puzzle::Curling(ref board)) => {
-            (puzzle.solve(Method::Shortest), Critique::of(board))
+fn judge(level: &Level) -> Finding {
+    let puzzle = level.puzzle();
+    let critique =
+        if let Ok(Puzzle::Curling(board)) = &puzzle { Critique::of(board) } else { None };
+    Finding::Verdict(puzzle.and_then(|puzzle| puzzle.solve(Method::Shortest)), critique)
+}
+
+fn take_finding(mut finding: On<Finding>, mut analysis: ResMut<Analysis>) {
+    match &mut *finding {
+        Finding::Verdict(verdict, critique) => {
+            (analysis.verdict, analysis.critique) = (Some(verdict.clone()), critique.take());
         }
-        puzzle => (puzzle.and_then(|puzzle| puzzle.solve(Method::Shortest)), None),
+        Finding::WhatIf(pars) => analysis.what_if = Some(std::mem::take(pars)),
     }
 }

@@ -1,13 +1,17 @@
 //! The draft on the stage, with what the solver has found drawn over it.
 
-use super::{Brush, Editor, analysis::Analysis, is_editing};
+use super::{
+    Brush, Cursor, Editor,
+    analysis::{Analysis, analyse},
+};
 use crate::{
     game::{
-        Step,
-        maze::{Chart, Figure, Route, place_figures},
-        screen::{Screen, showing},
-        stage::{Drawn, Layer, Lettering, Stage, line, middle, piece, pieces_of, place},
-        ui::{self, palette},
+        base::{OnScreen, Screen, Step, middle},
+        stage::{
+            Chart, Drawn, Layer, Lettering, Route, Stage, goal, line, piece, pieces_of, place,
+            walker,
+        },
+        theme::{font, palette},
     },
     grid::{Dir, Layout, Pos, Tile},
     level::{Flaw, Kind},
@@ -15,54 +19,56 @@ use crate::{
     rink::{Board, Shortfall},
 };
 use bevy::{platform::collections::HashSet, prelude::*};
-use std::sync::Arc;
 
 /// On a board with more squares than this, only those that would change par are numbered.
 const MOST_NUMBERED: usize = 400;
 const MOST_OTHER_SOLUTIONS: usize = 3;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Editor), spawn_cursor);
-    let judged = || showing::<_, Analysis>(Screen::Editor);
+    app.add_systems(
+        OnEnter(Screen::Editor),
+        (analyse, spawn_cursor, draw_layout, draw_findings).chain(),
+    );
+    let judged = || resource_changed::<Analysis>;
     let restyled = judged().or_eager(resource_changed::<Brush>);
     let draw = (draw_layout.run_if(judged()), draw_findings.run_if(restyled), move_cursor);
-    app.add_systems(Update, draw.chain().in_set(Step::Show).run_if(is_editing));
+    app.add_systems(Update, draw.chain().in_set(Step::Show).run_if(in_state(Screen::Editor)));
 }
 
 #[derive(Component)]
-#[require(DespawnOnExit::<Screen>(Screen::Editor))]
+#[require(OnScreen)]
 struct Placed(Pos);
 
 #[derive(Component)]
-#[require(DespawnOnExit::<Screen>(Screen::Editor))]
-struct Finding;
+#[require(OnScreen)]
+struct Mark;
 
 #[derive(Component)]
-struct Cursor;
+struct CursorFrame;
 
 fn spawn_cursor(mut commands: Commands) {
     commands.spawn((
-        Cursor,
+        CursorFrame,
         piece(Piece::Frame, Vec2::ZERO, Layer::Guide, 1.08, palette::AMBER),
-        DespawnOnExit(Screen::Editor),
+        OnScreen,
     ));
 }
 
-fn move_cursor(brush: Res<Brush>, mut cursor: Single<&mut Transform, With<Cursor>>) {
-    place(&mut cursor, middle(brush.cursor));
+fn move_cursor(cursor: Res<Cursor>, mut frame: Single<&mut Transform, With<CursorFrame>>) {
+    place(&mut frame, middle(cursor.0));
 }
 
 fn draw_layout(
-    (editor, mut stage): (Res<Editor>, ResMut<Stage>),
-    (placed, figures): (Query<(Entity, &Placed, &Drawn)>, Query<Entity, With<Figure>>),
+    editor: Res<Editor>,
+    placed: Query<(Entity, &Placed, &Drawn)>,
+    mut stage: ResMut<Stage>,
     mut commands: Commands,
 ) {
-    let level = editor.draft.level();
+    let level = editor.level();
     let (layout, is_maze) = (&level.layout, level.kind == Kind::Maze);
-    let mut shape =
-        if is_maze { Stage::maze(layout.size(), stage.focus) } else { Stage::rink(layout.size()) };
-    (shape.focus, shape.has_grid, shape.prefers_detail) = (stage.focus, true, false);
-    stage.reshape(shape);
+    // A maze has a border.
+    stage.ice = Stage::rink(layout.size()).ice.inflate(f32::from(is_maze));
+    stage.has_grid = true;
 
     // Only what has changed is replaced, as a stroke touches a few of some thousands of squares.
     let mut kept = HashSet::new();
@@ -76,20 +82,20 @@ fn draw_layout(
             commands.entity(entity).despawn();
         }
     }
-    let ends = [layout.start(), layout.goal()].map(|end| end.filter(|_| is_maze));
-    place_figures(&mut commands, &figures, ends, Screen::Editor);
     for (pos, piece) in pieces_of(layout).filter(|(pos, _)| !is_maze && !kept.contains(pos)) {
         commands.spawn((Placed(pos), piece));
     }
 }
 
 fn draw_findings(
-    (editor, analysis, brush): (Res<Editor>, Res<Analysis>, Res<Brush>),
-    old: Query<Entity, With<Finding>>,
+    editor: Res<Editor>,
+    analysis: Res<Analysis>,
+    brush: Res<Brush>,
+    old: Query<Entity, With<Mark>>,
     mut commands: Commands,
 ) {
-    old.iter().for_each(|finding| commands.entity(finding).despawn());
-    let layout = &editor.draft.level().layout;
+    old.iter().for_each(|mark| commands.entity(mark).despawn());
+    let layout = &editor.level().layout;
     let solution = match &analysis.verdict {
         Some(Ok(solution) | Err(Flaw::Unwinnable(Shortfall::TooLong(solution))))
             if brush.shows_solution =>
@@ -98,17 +104,23 @@ fn draw_findings(
         }
         _ => &[],
     };
-    if editor.draft.level().kind == Kind::Maze {
-        let mut chart = Chart::new(Arc::new(layout.clone()));
+    if editor.level().kind == Kind::Maze {
+        let mut chart = Chart::new(layout.clone());
         chart.draw(
             Route::Guide,
             layout.start().unwrap_or_default(),
             solution.iter().copied(),
             true,
         );
-        return commands.insert_resource(chart);
+        commands.spawn((Mark, chart));
+        if let Some(pos) = layout.start() {
+            commands.spawn((Mark, walker(pos)));
+        }
+        if let Some(pos) = layout.goal() {
+            commands.spawn((Mark, goal(pos)));
+        }
+        return;
     }
-    commands.remove_resource::<Chart>();
     let Some(board) = Board::from_layout(layout) else { return };
     // Two kinds of number on one board would cover, and be taken for, each other.
     draw_solution(&mut commands, &board, solution, !brush.shows_what_if);
@@ -119,13 +131,11 @@ fn draw_findings(
             .filter(|_| brush.shows_solution);
         for slide in others.flat_map(|other| board.replay(other)) {
             let [from, to] = [slide.from, slide.to].map(|pos| middle(pos) - 0.1);
-            commands.spawn((Finding, line(from, to, 0.035, Layer::Guide, palette::RED)));
+            commands.spawn((Mark, line(from, to, 0.035, Layer::Guide, palette::RED)));
         }
         for &block in &critique.idle_blocks {
-            commands.spawn((
-                Finding,
-                piece(Piece::Idle, middle(block), Layer::Guide, 1.0, Color::WHITE),
-            ));
+            commands
+                .spawn((Mark, piece(Piece::Idle, middle(block), Layer::Guide, 1.0, Color::WHITE)));
         }
     }
     if let Some(what_if) = analysis.what_if.as_ref().filter(|_| brush.shows_what_if) {
@@ -140,9 +150,9 @@ fn draw_findings(
 
 fn label(words: String, point: Vec2, height: f32, colour: Color) -> impl Bundle {
     (
-        Finding,
+        Mark,
         Text2d(words),
-        ui::font(1.0, FontWeight::BOLD),
+        font(1.0, FontWeight::BOLD),
         TextColor(colour),
         Lettering(height),
         Layer::Label.at(point),
@@ -156,12 +166,12 @@ fn draw_solution(commands: &mut Commands, board: &Board, solution: &[Dir], is_nu
         let [from, to, badge] = [leg.from, leg.to, leg.label].map(Vec2::from);
         let overshoot = 0.022 * weight * (to - from).normalize_or_zero();
         commands.spawn((
-            Finding,
+            Mark,
             line(from - overshoot, to + overshoot, 0.044 * weight, Layer::Line, palette::INK),
         ));
         if is_numbered {
             let disc = piece(Piece::Disc, badge, Layer::Badge, 0.32 * weight, palette::INK);
-            commands.spawn((Finding, disc));
+            commands.spawn((Mark, disc));
             commands.spawn(label(format!("{number}"), badge, 0.2 * weight, palette::TEXT));
         }
     }
@@ -192,7 +202,7 @@ fn draw_what_if(
             Some(_) if then > par => (palette::ACCENT, palette::INK),
             Some(_) => (palette::GOOD, palette::TEXT),
         };
-        commands.spawn((Finding, piece(Piece::Disc, point, Layer::Badge, size, plate)));
+        commands.spawn((Mark, piece(Piece::Disc, point, Layer::Badge, size, plate)));
         commands.spawn(label(words, point, 0.65 * size, ink));
     }
 }

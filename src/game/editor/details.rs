@@ -1,94 +1,95 @@
 //! What is typed into a level: its name, author, note and size.
 
-use super::{Editor, is_editing};
+use super::Editor;
 use crate::{
     game::{
-        Step,
-        action::{Action, Editing, Field},
-        screen::{Menu, Navigation, Navigator, showing},
-        ui::{self, Prompt, Regions, button, parse_side},
+        base::Notice,
+        input::{Asked, Verb},
+        ui::{self, Answered, Prompt, Turned, button, does, parse_side},
     },
     grid::{Pos, Size},
-    level::{Draft, Level},
-    words::shortened,
+    level::{Draft, Flaw, Kind, Level},
+    say,
+    words::{Phrase, shortened},
 };
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
 
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, take_answers.in_set(Step::Rules).after(Navigation).run_if(is_editing));
-    app.add_systems(
-        Update,
-        draw_details.in_set(Step::Show).run_if(showing::<_, Editor>(Menu::Details)),
-    );
+pub fn show_details(_: On<Asked>, mut commands: Commands) {
+    let kind = |editor: &Editor| match editor.level().kind {
+        Kind::Curling => say!(curling),
+        Kind::Maze => say!(maze),
+    };
+    let rows = children![
+        words(say!(name), Phrase::blank(), |it| &it.name, |it| &mut it.name),
+        words(say!(author), Phrase::blank(), |it| &it.author, |it| &mut it.author),
+        words(say!(note), say!(note_help), |it| &it.note, |it| &mut it.note),
+        (ui::typed(say!(kind), kind), observe(switch_kind)),
+    ];
+    commands.spawn(ui::dialog_with_footer(
+        say!(details),
+        600.0,
+        rows,
+        (button(say!(back)), does(Verb::Back)),
+    ));
 }
 
-fn draw_details(editor: Res<Editor>, mut regions: Regions) {
-    let level = editor.draft.level();
-    regions.menu("Details", 600.0, |card| {
-        for (label, value, field) in [
-            ("Name", &level.name, Field::Name),
-            ("Author", &level.author, Field::Author),
-            ("Note", &level.note, Field::Note),
-        ] {
-            card.spawn(ui::typed(label, shortened(value, 80), Action::Ask(field)));
-        }
-        card.spawn(ui::typed(
-            "Kind",
-            level.kind.keyword().into(),
-            Action::Edit(Editing::SwitchKind),
-        ));
-        button("Back", Action::Back).add_to(card);
+fn words(
+    label: Phrase,
+    help: Phrase,
+    read: fn(&Level) -> &String,
+    write: fn(&mut Level) -> &mut String,
+) -> impl Bundle {
+    let take = move |answer: On<Answered>, mut editor: ResMut<Editor>, mut commands: Commands| {
+        editor.edit(|level| *write(level) = answer.text.trim().into());
+        answer.settle(Ok(()), &mut commands);
+    };
+    let row = ui::typed(label.clone(), move |editor: &Editor| {
+        Phrase::verbatim(shortened(read(editor.level()), 80))
     });
+    let ask = move |_: On<Activate>, editor: Res<Editor>, mut commands: Commands| {
+        let prompt =
+            Prompt { title: label.clone(), help: help.clone(), text: read(editor.level()).clone() };
+        commands.spawn((ui::prompt(prompt), observe(take)));
+    };
+    (row, observe(ask))
 }
 
-fn take_answers(
-    mut actions: MessageReader<Action>,
-    mut editor: ResMut<Editor>,
-    mut prompt: ResMut<Prompt>,
-    mut navigator: Navigator,
-) {
-    use Field::*;
-    for action in actions.read() {
-        let level = editor.draft.level();
-        match action {
-            Action::Ask(field @ (Name | Author | Note | Rows | Cols)) => {
-                let range = format!("From 1 to {}.", Draft::max_side(level.kind));
-                let (title, help, text) = match field {
-                    Name => ("Name", "", level.name.clone()),
-                    Author => ("Author", "", level.author.clone()),
-                    Note => ("Note", "Shown to the player, under the board.", level.note.clone()),
-                    Rows => ("Rows", range.as_str(), level.layout.size().rows.to_string()),
-                    _ => ("Columns", range.as_str(), level.layout.size().cols.to_string()),
-                };
-                prompt.open(&mut navigator, *field, title, help, text);
-            }
-            Action::Answer(field @ (Name | Author | Note | Rows | Cols), text) => {
-                match answered(level.clone(), *field, text) {
-                    Ok(answered) => {
-                        editor.draft.edit(|level| *level = answered);
-                        prompt.close(&mut navigator);
-                    }
-                    Err(why) => prompt.refuse(why),
-                }
-            }
-            _ => {}
-        }
+fn switch_kind(_: On<Activate>, mut editor: ResMut<Editor>, mut commands: Commands) {
+    let kind = if editor.level().kind == Kind::Maze { Kind::Curling } else { Kind::Maze };
+    if !editor.edit(|level| level.kind = kind) {
+        commands.trigger(Notice::Refusal(Flaw::TooLarge(kind.max_side()).phrase().sentence()));
     }
 }
 
-fn answered(mut level: Level, field: Field, text: &str) -> Result<Level, String> {
-    let (mut size, most) = (level.layout.size(), Draft::max_side(level.kind));
-    match field {
-        Field::Name => level.name = text.trim().into(),
-        Field::Author => level.author = text.trim().into(),
-        Field::Note => level.note = text.trim().into(),
-        Field::Rows => size = Size { rows: parse_side(text, most)?, ..size },
-        _ => size = Size { cols: parse_side(text, most)?, ..size },
-    }
-    level.layout = level.layout.cropped(Pos::default(), size);
-    if Draft::can_hold(&level) {
-        Ok(level)
-    } else {
-        Err("a level needs at least two squares".into())
-    }
+/// The stepper for the rows or for the columns, whichever `side` picks out.
+pub fn side_stepper(label: Phrase, side: fn(&mut Size) -> &mut u16) -> impl Bundle {
+    let length = move |draft: &Draft| *side(&mut draft.level().layout.size());
+    let resize = move |draft: &mut Draft, length: u16| {
+        let mut size = draft.level().layout.size();
+        *side(&mut size) = length;
+        draft.edit(|level| level.layout = level.layout.cropped(Pos::default(), size));
+        (size.area() >= 2).then_some(()).ok_or_else(|| say!(two_squares))
+    };
+    let turn = move |turned: On<Turned>, mut editor: ResMut<Editor>| {
+        let length = length(&editor).saturating_add_signed(turned.by.into());
+        let _ = resize(&mut editor, length);
+    };
+    let take = move |answer: On<Answered>, mut editor: ResMut<Editor>, mut commands: Commands| {
+        let length = parse_side(&answer.text, Draft::max_side(editor.level().kind));
+        answer.settle(length.and_then(|length| resize(&mut editor, length)), &mut commands);
+    };
+    let title = label.clone();
+    let ask = move |_: On<Activate>, editor: Res<Editor>, mut commands: Commands| {
+        let help = say!(side_help, most = Draft::max_side(editor.level().kind));
+        let prompt = Prompt { title: title.clone(), help, text: length(&editor).to_string() };
+        commands.spawn((ui::prompt(prompt), observe(take)));
+    };
+    ui::stepper(
+        label,
+        move |editor: &Editor| Phrase::verbatim(length(editor)),
+        (observe(turn), observe(ask)),
+    )
 }

@@ -1,192 +1,89 @@
-//! New, open, save and save as.
+//! Beginning and opening drafts, and handing them on.
 
-use super::{Editor, open};
+use super::{Editor, saving::Save};
 use crate::{
     game::{
-        Step,
-        action::{Action, Editing, Field},
-        input::Queue,
-        jobs::Job,
-        redraw::Waker,
-        saves::Home,
-        screen::{Menu, Navigation, Navigator, Screen},
-        ui::{Notice, Prompt, Question},
+        base::{Home, Notice, Offer, Screen, once_safe},
+        input::{Asked, Verb, answer},
+        platform,
+        play::{Edit, Share},
+        ui::{self, PathGiven, PathUse},
     },
-    level::{Draft, SaveError, is_level_file},
+    level::{Code, Draft, Kind},
+    save::{drafts, storage},
+    say,
 };
-use bevy::prelude::*;
-use std::path::{Path, PathBuf};
+use bevy::{prelude::*, ui_widgets::observe};
+use std::path::PathBuf;
 
 pub fn plugin(app: &mut App) {
-    let systems = (ask_for_path, browse, open_or_begin.run_if(in_state(Screen::Editor)), save);
-    app.add_systems(
-        Update,
-        systems.in_set(Step::Rules).after(Navigation).run_if(resource_exists::<Editor>),
-    );
+    app.add_observer(edit_offer.run_if(in_state(Screen::Editor)));
+}
+
+pub fn verbs() -> impl Bundle {
+    let save = |asked: On<Asked>, editor: Res<Editor>, mut commands: Commands| {
+        let path = editor.path().filter(|_| asked.verb == Verb::Save).map(PathBuf::from);
+        commands.trigger(Save { path, overwrite: false, is_on_the_way_out: false });
+    };
+    (
+        ui::hidden(),
+        children![
+            answer([Verb::New, Verb::NewMaze], begin),
+            answer([Verb::Open], ask_what_to_open),
+            answer([Verb::Save, Verb::SaveAs], save),
+            answer([Verb::Share], share),
+            answer([Verb::Download], download),
+        ],
+    )
 }
 
 /// The draft's file, or else one among the player's own levels that is named after it.
-fn suggested_path(draft: &Draft, home: &Home) -> PathBuf {
+pub fn suggested_path(draft: &Draft, home: &Home) -> PathBuf {
     let name = draft.level().name.to_lowercase();
-    let words: Vec<&str> = name
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
+    let words: Vec<_> =
+        name.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
     let stem: String =
         if words.is_empty() { "level".into() } else { words.join("-").chars().take(60).collect() };
-    let path = draft.path().map_or_else(|| home.levels().join(stem + ".ron"), PathBuf::from);
-    std::path::absolute(&path).unwrap_or(path)
+    draft
+        .path()
+        .map_or_else(|| storage::absolute(&home.levels().join(stem + ".ron")), PathBuf::from)
 }
 
-/// A typed path. A bare name lies beside the suggested file, and gets its extension.
-fn resolve(text: &str, suggested: &Path) -> PathBuf {
-    let text = text.trim().trim_matches('"');
-    let in_home =
-        text.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
-    let path = in_home.unwrap_or_else(|| suggested.with_file_name(text));
-    if is_level_file(&path) || path.is_file() { path } else { path.with_added_extension("ron") }
+fn begin(asked: On<Asked>, mut commands: Commands) {
+    let kind = if asked.verb == Verb::NewMaze { Kind::Maze } else { Kind::Curling };
+    commands.queue(once_safe(Edit(Some(Draft::blank(kind)))));
 }
 
-/// The names of the level files in the same folder that were saved last.
-fn newest_beside(path: &Path) -> Vec<String> {
-    let entries =
-        path.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
-    let mut files: Vec<PathBuf> =
-        entries.map(|entry| entry.path()).filter(|path| is_level_file(path)).collect();
-    files.sort_by_cached_key(|path| std::cmp::Reverse(crate::save::stamp(path)));
-    files.iter().filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).take(12).collect()
+fn ask_what_to_open(_: On<Asked>, editor: Res<Editor>, home: Res<Home>, mut commands: Commands) {
+    let open = |given: On<PathGiven>, mut commands: Commands| {
+        commands.entity(given.entity).try_despawn();
+        commands.queue(once_safe(Offer::File(given.path.clone())));
+    };
+    commands.spawn((
+        ui::path_prompt(say!(open), suggested_path(&editor, &home), PathUse::Open),
+        observe(open),
+    ));
 }
 
-fn ask_for_path(
-    mut actions: MessageReader<Action>,
-    (editor, home): (Res<Editor>, Res<Home>),
-    mut prompt: ResMut<Prompt>,
-    mut navigator: Navigator,
-) {
-    for action in actions.read() {
-        if let Action::Ask(field @ (Field::OpenPath | Field::SavePath)) = *action {
-            let path = suggested_path(&editor.draft, &home);
-            let title = if field == Field::OpenPath { "Open" } else { "Save as" };
-            let help =
-                format!("A name in {}, or a whole path.", path.parent().unwrap_or(&path).display());
-            let name = path.file_name().filter(|_| field == Field::SavePath).unwrap_or_default();
-            prompt.open(&mut navigator, field, title, &help, name.to_string_lossy().into());
-            if field == Field::OpenPath {
-                prompt.suggestions = newest_beside(&path);
-            }
-        }
+fn edit_offer(offer: On<Offer>, mut commands: Commands) {
+    let draft = match &*offer {
+        Offer::File(path) => drafts::open(path).map_err(|refusal| refusal.headline()),
+        Offer::Code(code) => Draft::try_new(code.level()).map_err(|flaw| flaw.phrase().sentence()),
+    };
+    match draft {
+        Ok(draft) => commands.trigger(Edit(Some(draft))),
+        Err(why) => commands.trigger(Notice::Refusal(why)),
     }
 }
 
-fn browse(
-    mut actions: MessageReader<Action>,
-    (editor, home, waker, menu): (Res<Editor>, Res<Home>, Res<Waker>, Res<State<Menu>>),
-    (mut queue, mut prompt): (ResMut<Queue>, ResMut<Prompt>),
-    mut dialog: Local<Option<Job<Option<Action>>>>,
-) {
-    if **menu != Menu::Prompt {
-        *dialog = None;
-    }
-    match dialog.as_ref().and_then(Job::take) {
-        Some(Some(answer)) => queue.push(answer),
-        // A dialog that was cancelled and one that could not open look the same from here.
-        Some(None) => {
-            prompt.refuse("no file was chosen; if this desktop has no file dialog, type the name")
-        }
-        None => {}
-    }
-    for action in actions.read() {
-        if let Action::Edit(Editing::Browse(field)) = *action {
-            let path = suggested_path(&editor.draft, &home);
-            *dialog = Some(Job::start(&waker, move |_| {
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
-                let dialog = rfd::FileDialog::new()
-                    .add_filter("Levels", &["ron", "RON"])
-                    .set_directory(path.parent()?);
-                let chosen = if field == Field::OpenPath {
-                    dialog.pick_file()
-                } else {
-                    dialog.set_file_name(name).save_file()
-                };
-                Some(Action::Answer(field, chosen?.to_str()?.into()))
-            }));
-        }
-    }
+fn share(_: On<Asked>, editor: Res<Editor>, mut commands: Commands) {
+    commands.trigger(Share {
+        code: Code::of(editor.level()),
+        flaw: editor.with_true_par().prove().err(),
+    });
 }
 
-fn open_or_begin(
-    mut actions: MessageReader<Action>,
-    (editor, home): (Res<Editor>, Res<Home>),
-    (mut prompt, mut queue): (ResMut<Prompt>, ResMut<Queue>),
-    (mut notices, mut commands): (MessageWriter<Notice>, Commands),
-) {
-    for action in actions.read() {
-        match action {
-            Action::Edit(Editing::New(kind)) => {
-                commands.run_system_cached_with(open, Draft::blank(*kind))
-            }
-            Action::Answer(Field::OpenPath, text) => {
-                match resolve(text, &suggested_path(&editor.draft, &home)) {
-                    path if path.is_file() => queue.follow_with(Action::OpenFile(path)),
-                    path => prompt.refuse(format!("there is no file {}", path.display())),
-                }
-            }
-            Action::OpenFile(path) => match Draft::open(path) {
-                Ok(draft) => commands.run_system_cached_with(open, draft),
-                Err(refusal) => drop(notices.write(Notice::refusal(&refusal))),
-            },
-            _ => {}
-        }
-    }
-}
-
-fn save(
-    mut actions: MessageReader<Action>,
-    (mut editor, home): (ResMut<Editor>, Res<Home>),
-    (mut navigator, mut question, mut queue): (Navigator, ResMut<Question>, ResMut<Queue>),
-    mut notices: MessageWriter<Notice>,
-    // What the author was about to do when asked to save first.
-    mut afterwards: Local<Option<Action>>,
-) {
-    for action in actions.read() {
-        let (path, overwrite) = match action {
-            Action::Edit(Editing::Save | Editing::SaveThen(_)) => {
-                *afterwards = if let Action::Edit(Editing::SaveThen(next)) = action {
-                    Some(*next.clone())
-                } else {
-                    None
-                };
-                let Some(path) = editor.draft.path() else {
-                    queue.follow_with(Action::Ask(Field::SavePath));
-                    continue;
-                };
-                (path.to_owned(), false)
-            }
-            Action::Answer(Field::SavePath, text) if !text.trim().is_empty() => {
-                (resolve(text, &suggested_path(&editor.draft, &home)), false)
-            }
-            Action::Edit(Editing::Overwrite(path)) => (path.clone(), true),
-            Action::Back => {
-                *afterwards = None;
-                continue;
-            }
-            _ => continue,
-        };
-        match editor.draft.save(&path, overwrite) {
-            Ok(()) => {
-                notices.write(Notice::news(format!("Saved {}", path.display())));
-                navigator.show(Menu::None);
-                afterwards.take().into_iter().for_each(|next| queue.follow_with(next));
-            }
-            Err(taken @ (SaveError::Changed(_) | SaveError::Taken(_))) => {
-                let choices = vec![
-                    ("Save as…", Action::Ask(Field::SavePath)),
-                    ("Replace it", Action::Edit(Editing::Overwrite(path))),
-                    ("Cancel", Action::Back),
-                ];
-                question.ask(&mut navigator, "Replace the file?", format!("{taken}."), choices);
-            }
-            Err(failure) => drop(notices.write(Notice::problem(failure))),
-        }
-    }
+fn download(_: On<Asked>, editor: Res<Editor>, home: Res<Home>) {
+    let path = suggested_path(&editor, &home);
+    platform::download(&path.file_name().unwrap_or_default().to_string_lossy(), &editor.text());
 }

@@ -1,11 +1,8 @@
 //! Gamepads. The left stick is one more directional pad.
 
-use super::{Clock, Input, Queue, bindings::DPAD};
+use super::queue::{Input, Queue};
 use crate::{
-    game::{
-        redraw::{Redraw, Waker},
-        stage::{dir_of, heading},
-    },
+    game::base::{Clock, Redraw, dir_of, flip, heading},
     grid::Dir,
 };
 use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
@@ -14,60 +11,99 @@ use std::time::Duration;
 const FIRST_REPEAT: Duration = Duration::from_millis(400);
 const LATER_REPEATS: Duration = Duration::from_millis(90);
 
+/// As the keymap spells them. The first four are in the order of [`Dir::ALL`].
+const NAMES: [(GamepadButton, &str); 14] = {
+    use GamepadButton::*;
+    [
+        (DPadRight, "Right"),
+        (DPadDown, "Down"),
+        (DPadLeft, "Left"),
+        (DPadUp, "Up"),
+        (South, "A"),
+        (East, "B"),
+        (West, "X"),
+        (North, "Y"),
+        (LeftTrigger, "LB"),
+        (RightTrigger, "RB"),
+        (LeftTrigger2, "LT"),
+        (RightTrigger2, "RT"),
+        (Select, "Select"),
+        (Start, "Start"),
+    ]
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    /// The directional pad of a gamepad.
+    Pad(Entity),
+    Stick,
+}
+
 #[derive(Default)]
 pub(super) struct Steering {
-    stick: Option<Dir>,
-    /// The direction pressed last, while it is held, and when it next repeats.
-    repeat: Option<(Dir, Duration)>,
+    /// The directions that are held, oldest first.
+    held: Vec<(Part, Dir)>,
+    /// When the newest of them next repeats.
+    due: Duration,
+}
+
+impl Steering {
+    fn press(&mut self, part: Part, dir: Dir, now: Duration, queue: &mut Queue) {
+        self.held.push((part, dir));
+        self.due = now + FIRST_REPEAT;
+        queue.push(Input::Hold(dir, true), now);
+        queue.push(Input::Button { name: NAMES[dir as usize].1, repeat: false }, now);
+    }
+
+    fn release(&mut self, is_let_go: impl Fn(Part, Dir) -> bool, now: Duration, queue: &mut Queue) {
+        for (_, dir) in self.held.extract_if(.., |&mut (part, dir)| is_let_go(part, dir)) {
+            queue.push(Input::Hold(dir, false), now);
+        }
+    }
 }
 
 pub(super) fn collect(
     mut changes: MessageReader<GamepadButtonStateChangedEvent>,
     gamepads: Query<&Gamepad>,
-    (mut queue, mut redraw, clock): (ResMut<Queue>, ResMut<Redraw>, Res<Clock>),
+    window: Single<&Window>,
+    clock: Res<Clock>,
+    mut queue: ResMut<Queue>,
+    mut redraw: ResMut<Redraw>,
     mut steering: Local<Steering>,
 ) {
     let now = clock.now();
-    let mut buttons: Vec<_> =
-        changes.read().map(|change| (change.button, change.state.is_pressed())).collect();
-
-    // It takes more to engage than to hold, so a stick that trembles does not throw twice.
-    let tilt = gamepads.iter().map(Gamepad::left_stick).sum::<Vec2>() * Vec2::new(1.0, -1.0);
-    let holds = |dir: &Dir| tilt.dot(heading(*dir)) > 0.35;
-    let stick = steering.stick.filter(holds).or((tilt.length() > 0.65).then(|| dir_of(tilt)));
-    if stick != steering.stick {
-        buttons.extend(steering.stick.map(|dir| (DPAD[dir as usize], false)));
-        buttons.extend(stick.map(|dir| (DPAD[dir as usize], true)));
-        steering.stick = stick;
+    // A gamepad speaks to every program at once, and is meant for the one that has the focus.
+    if !window.focused {
+        changes.clear();
+        return steering.release(|_, _| true, now, &mut queue);
     }
-
-    let mut push = |input| queue.0.push_back((input, Some(now)));
-    for (button, down) in buttons {
-        if let Some(dir) = Dir::ALL.into_iter().find(|&dir| DPAD[dir as usize] == button) {
-            push(Input::Hold(dir, down));
-            steering.repeat = down.then_some((dir, now + FIRST_REPEAT));
-        }
-        if down {
-            push(Input::Pad { button, repeat: false });
-        }
-    }
-    if let Some((dir, due)) = &mut steering.repeat {
-        redraw.soon();
-        if now >= *due {
-            *due = now + LATER_REPEATS;
-            push(Input::Pad { button: DPAD[*dir as usize], repeat: true });
-        }
-    }
-}
-
-/// A gamepad does not wake the window, so a thread listens to all of them and does.
-pub fn wake_on_gamepads(waker: Res<Waker>) {
-    let waker = waker.clone();
-    std::thread::spawn(move || {
-        if let Ok(mut gamepads) = gilrs::GilrsBuilder::new().add_included_mappings(false).build() {
-            loop {
-                gamepads.next_event_blocking(None).inspect(|_| waker.wake());
+    for change in changes.read() {
+        let Some(index) = NAMES.iter().position(|&(own, _)| own == change.button) else { continue };
+        let pad = Part::Pad(change.entity);
+        match (Dir::ALL.get(index), change.state.is_pressed()) {
+            (Some(&dir), true) => steering.press(pad, dir, now, &mut queue),
+            (Some(&dir), false) => {
+                steering.release(|it, way| (it, way) == (pad, dir), now, &mut queue)
             }
+            (None, true) => queue.push(Input::Button { name: NAMES[index].1, repeat: false }, now),
+            (None, false) => {}
         }
-    });
+    }
+    // It takes more to engage than to hold, so a stick that trembles does not throw twice.
+    let tilt = flip(gamepads.iter().map(Gamepad::left_stick).sum());
+    let is_let_go = |part, dir| match part {
+        Part::Pad(gamepad) => !gamepads.contains(gamepad),
+        Part::Stick => tilt.dot(heading(dir)) <= 0.35,
+    };
+    steering.release(is_let_go, now, &mut queue);
+    if tilt.length() > 0.65 && steering.held.iter().all(|&(part, _)| part != Part::Stick) {
+        steering.press(Part::Stick, dir_of(tilt), now, &mut queue);
+    }
+    if let Some(&(_, dir)) = steering.held.last() {
+        redraw.soon();
+        if now >= steering.due {
+            steering.due = now + LATER_REPEATS;
+            queue.push(Input::Button { name: NAMES[dir as usize].1, repeat: true }, now);
+        }
+    }
 }

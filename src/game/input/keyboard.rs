@@ -1,105 +1,104 @@
 //! Keys. Movement goes by where a key is, and shortcuts by the letter on it.
 
-use super::{Context, Input, bindings};
-use crate::{
-    game::{
-        action::{Action, Editing},
-        screen::{Menu, Screen},
-    },
-    grid::Dir,
-};
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
     text::TextEdit,
 };
 
-/// Tracked from the events themselves, as one frame can hold all of "Ctrl down, S, Ctrl up".
-#[derive(Clone, Copy, Default)]
-pub(super) struct Modifiers {
+#[derive(Clone, Copy, PartialEq)]
+enum Modifier {
     /// Ctrl, or a Mac's Command.
+    Control,
+    Shift,
+    Alt,
+}
+
+/// Tracked from the events themselves, as one frame can hold all of "Ctrl down, S, Ctrl up".
+#[derive(Default)]
+pub(super) struct Modifiers(Vec<(KeyCode, Modifier)>);
+
+pub(super) struct Press {
+    pub event: KeyboardInput,
     control: bool,
     shift: bool,
     alt: bool,
 }
 
-pub(super) struct Press {
-    event: KeyboardInput,
-    modifiers: Modifiers,
-}
-
 impl Modifiers {
-    pub fn read(&mut self, event: &KeyboardInput, push: &mut impl FnMut(Input)) {
-        let down = event.state.is_pressed();
-        let press = Press { event: event.clone(), modifiers: *self };
-        match event.logical_key {
-            Key::Control | Key::Super => self.control = down,
-            Key::Shift => self.shift = down,
+    /// `None` for a modifier going down.
+    pub fn read(&mut self, event: &KeyboardInput) -> Option<Press> {
+        // A key can come up under another name than it went down, so this goes by where it is.
+        self.0.retain(|&(code, _)| code != event.key_code);
+        let modifier = match event.logical_key {
+            Key::Control | Key::Super => Some(Modifier::Control),
+            Key::Shift => Some(Modifier::Shift),
             // With Shift down, X11 calls the Alt key Meta.
-            Key::Alt | Key::Meta => self.alt = down,
-            _ => {
-                if let Some(dir) = press.dir().filter(|_| !(event.repeat || down && self.control)) {
-                    push(Input::Hold(dir, down));
-                }
-                if down && !self.alt {
-                    push(Input::Key(press));
-                }
-            }
+            Key::Alt | Key::Meta => Some(Modifier::Alt),
+            _ => None,
+        };
+        if let Some(modifier) = modifier.filter(|_| event.state.is_pressed()) {
+            self.0.push((event.key_code, modifier));
+            return None;
         }
+        let is_down = |wanted| self.0.iter().any(|&(_, modifier)| modifier == wanted);
+        let [control, shift, alt] =
+            [Modifier::Control, Modifier::Shift, Modifier::Alt].map(is_down);
+        Some(Press { event: event.clone(), control, shift, alt })
     }
 }
 
 impl Press {
-    pub fn dir(&self) -> Option<Dir> {
-        match (self.event.key_code, &self.event.logical_key) {
-            (KeyCode::KeyD, _) | (_, Key::ArrowRight) => Some(Dir::Right),
-            (KeyCode::KeyS, _) | (_, Key::ArrowDown) => Some(Dir::Down),
-            (KeyCode::KeyA, _) | (_, Key::ArrowLeft) => Some(Dir::Left),
-            (KeyCode::KeyW, _) | (_, Key::ArrowUp) => Some(Dir::Up),
-            _ => None,
-        }
+    /// As the keymap spells where a letter key is: "@W".
+    pub fn place(&self) -> Option<String> {
+        Some(format!("@{}", self.american("Key")?))
+    }
+
+    fn american(&self, kind: &str) -> Option<char> {
+        format!("{:?}", self.event.key_code).strip_prefix(kind)?.parse().ok()
     }
 
     /// The character on the key, in capitals. Where a layout has no Latin letters, or needs Shift
     /// for digits, it is the one that an American keyboard has there.
     pub fn letter(&self) -> Option<char> {
         let Key::Character(typed) = &self.event.logical_key else { return None };
-        let place = format!("{:?}", self.event.key_code);
-        let by_place = |prefix| place.strip_prefix(prefix)?.parse().ok();
-        let typed =
-            typed.chars().next().filter(char::is_ascii).map(|letter| letter.to_ascii_uppercase());
-        by_place("Digit")
-            .filter(|digit| ('1'..='4').contains(digit))
-            .or(typed)
-            .or_else(|| by_place("Key"))
+        let typed = typed.chars().next().filter(char::is_ascii).map(|it| it.to_ascii_uppercase());
+        let tool = self.american("Digit").filter(|digit| ('1'..='4').contains(digit));
+        tool.or(typed).or_else(|| self.american("Key"))
     }
 
-    /// As the bindings spell it: "Ctrl Shift S".
-    fn name(&self) -> Option<String> {
-        let Modifiers { control, shift, .. } = self.modifiers;
-        let key = match self.event.logical_key {
-            Key::Enter => "Enter".into(),
-            Key::Space => "Space".into(),
-            Key::Escape => "Esc".into(),
-            Key::Tab if shift => "Shift Tab".into(),
-            Key::Tab => "Tab".into(),
-            Key::Backspace => "Bksp".into(),
-            Key::Delete => "Del".into(),
-            Key::PageUp => "PgUp".into(),
-            Key::PageDown => "PgDn".into(),
-            Key::F11 => "F11".into(),
-            _ => self.letter()?.to_string(),
+    pub fn name(&self) -> Option<String> {
+        let name = match self.event.logical_key {
+            Key::ArrowRight => "Right",
+            Key::ArrowDown => "Down",
+            Key::ArrowLeft => "Left",
+            Key::ArrowUp => "Up",
+            Key::Enter => "Enter",
+            Key::Space => "Space",
+            Key::Escape => "Esc",
+            Key::Tab => "Tab",
+            Key::Backspace => "Bksp",
+            Key::Delete => "Del",
+            Key::Home => "Home",
+            Key::End => "End",
+            Key::PageUp => "PgUp",
+            Key::PageDown => "PgDn",
+            Key::F11 => "F11",
+            _ => return self.letter().map(String::from),
         };
-        Some(match (control, shift) {
-            (true, true) => format!("Ctrl Shift {key}"),
-            (true, false) => format!("Ctrl {key}"),
-            (false, _) => key,
-        })
+        Some(name.into())
     }
 
-    fn text_edit(&self) -> Option<TextEdit> {
-        let Modifiers { control, shift, .. } = self.modifiers;
-        Some(match (&self.event.logical_key, control) {
+    /// A key with the modifiers that are down, then without Shift. Alt belongs to the desktop.
+    pub fn chords(&self, key: &str) -> Vec<String> {
+        let control = if self.control { "Ctrl " } else { "" };
+        let shifted = self.shift.then(|| format!("{control}Shift {key}"));
+        shifted.into_iter().chain([format!("{control}{key}")]).filter(|_| !self.alt).collect()
+    }
+
+    pub fn text_edit(&self) -> Option<TextEdit> {
+        let shift = self.shift;
+        Some(match (&self.event.logical_key, self.control) {
             (Key::Backspace, false) => TextEdit::Backspace,
             (Key::Backspace, true) => TextEdit::BackspaceWord,
             (Key::Delete, _) => TextEdit::Delete,
@@ -120,18 +119,4 @@ impl Press {
             },
         })
     }
-}
-
-pub(super) fn translate(press: &Press, context: Context) -> Option<Action> {
-    let Modifiers { control, shift, .. } = press.modifiers;
-    let typing = (context.menu == Menu::Prompt).then(|| press.text_edit()).flatten();
-    let action = match (typing, press.dir().filter(|_| !control)) {
-        (Some(edit), _) => Action::Type(edit),
-        (_, Some(dir)) if shift && context.screen == Screen::Editor && context.is_on_board() => {
-            Action::Edit(Editing::Shift(dir))
-        }
-        (_, Some(dir)) => Action::Move(dir),
-        _ => bindings::for_key(&press.name()?, context)?,
-    };
-    (!press.event.repeat || bindings::repeats(&action, context)).then_some(action)
 }

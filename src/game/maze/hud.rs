@@ -1,120 +1,188 @@
 //! The clock, the buttons and the result of a run.
 
-use super::{Run, Watch, is_running};
+use super::{Playing, minimap::minimap, steering};
 use crate::{
+    attempt::{Act, Attempt, Guide, Run},
     game::{
-        Step,
-        action::{Action, Knob, Watching},
-        input::Clock,
-        library::Library,
-        playing::{Playing, Subject},
-        redraw::Redraw,
-        saves::{Preferences, Records},
-        ui::{self, Region, Regions, Tone, button, palette, text},
+        base::{Clock, Go, Preferences, Records, Redraw, Screen, Step},
+        input::{Asked, Panes, Verb, answer, usable},
+        platform::Arrival,
+        play::{Current, Do, acts, game_heading, game_verbs, next_game, pause_menu},
+        stage::{handles, porthole},
+        theme::palette,
+        ui::{self, Area, Shape, Told, area, bold, button, does, shown, text},
     },
     maze::Outcome,
-    picture::Piece,
-    words::{counted, seconds, shortened},
+    save::Standing,
+    say,
+    words::{Phrase, seconds, shortened},
 };
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    let draw = (draw_panels, show_time).chain().run_if(not(resource_exists::<Watch>));
-    app.add_systems(Update, draw.in_set(Step::Show).run_if(is_running));
+    app.add_systems(OnEnter(Screen::Maze), spawn_hud);
+    app.add_observer(pause_when_away.run_if(in_state(Screen::Maze)));
+    app.add_systems(Update, keep_clock_moving.in_set(Step::Animate).run_if(in_state(Screen::Maze)));
 }
 
-#[derive(Component)]
-enum Readout {
-    Time,
-    Steps,
+fn spawn_hud(current: Res<Current>, mut commands: Commands) {
+    commands.spawn((
+        ui::board_frame(),
+        children![
+            game_heading(&current),
+            readouts(&current),
+            minimap(),
+            (area(Area::Board), children![porthole()]),
+            ui::message([3, 3, 3], message(&current)),
+            actions(),
+            (area(Area::Corner), children![(button(say!(menu)), does(Verb::Back))]),
+            handles(|dir| say!(step_label, dir = dir.name())),
+            verbs(),
+        ],
+    ));
 }
 
-/// What the panels depend on. They are rebuilt when this changes, and not on every step.
-type Shown = (Option<Outcome>, (bool, bool), bool, bool);
+fn verbs() -> impl Bundle {
+    let toggle_fog = |_: On<Asked>, mut preferences: ResMut<Preferences>| preferences.fog ^= true;
+    let watch = |_: On<Asked>, clock: Res<Clock>, mut commands: Commands| {
+        commands.trigger(Do(Act::Peek, clock.last_input));
+        commands.trigger(Go(Screen::Search));
+    };
+    (
+        ui::hidden(),
+        children![
+            steering::steps(),
+            acts::<Run>(Verb::Undo, Act::Undo),
+            acts::<Run>(Verb::Restart, Act::Restart),
+            acts::<Run>(Verb::Hint, Act::Hint),
+            acts::<Run>(Verb::GiveUp, Act::GiveUp),
+            (answer([Verb::Fog], toggle_fog), usable(|run: &Playing| run.ending().is_none())),
+            answer([Verb::Watch], watch),
+            (answer([Verb::Confirm], next_game), usable(|run: &Playing| run.ending().is_some())),
+            answer([Verb::Back], |_: On<Asked>, mut commands: Commands| commands
+                .run_system_cached(pause)),
+            game_verbs(),
+        ],
+    )
+}
 
-fn draw_panels(
-    (run, playing, library): (Res<Run>, Res<Playing>, Res<Library>),
-    (preferences, readouts): (Res<Preferences>, Query<(), With<Readout>>),
-    mut regions: Regions,
-    mut shown: Local<Shown>,
+fn pause(current: Res<Current>, run: Res<Playing>, mut commands: Commands) {
+    let mut items = vec![(say!(restart), Verb::Restart)];
+    items.extend(run.can(Act::GiveUp).then(|| (say!(give_up), Verb::GiveUp)));
+    items.push((say!(watch), Verb::Watch));
+    commands.spawn(pause_menu(say!(paused), items, Some(&current)));
+}
+
+fn pause_when_away(
+    arrival: On<Arrival>,
+    run: Res<Playing>,
+    panes: Res<Panes>,
+    mut commands: Commands,
 ) {
-    let now = (
-        run.outcome,
-        (run.guide.is_empty(), run.guide_is_whole),
-        run.walk.steps().is_empty(),
-        preferences.fog,
-    );
-    if std::mem::replace(&mut *shown, now) == now && !run.is_added() && !readouts.is_empty() {
-        return;
+    if matches!(*arrival, Arrival::Away) && run.is_on_the_clock() && panes.is_on_board() {
+        commands.run_system_cached(pause);
     }
-    regions.fill(Region::Status, |parent| {
-        parent.spawn((Readout::Time, ui::figures(36.0, palette::TEXT), TextLayout::no_wrap()));
-        parent.spawn((Readout::Steps, text("", 14.0, palette::MUTED), TextLayout::no_wrap()));
-    });
-    let Some(outcome) = run.outcome else {
-        let caption = match &playing.subject {
-            Subject::Level(level) if !level.level().note.is_empty() => {
-                shortened(&level.level().note, 200)
-            }
-            _ if run.walk.steps().is_empty() => "The clock starts with your first step.".into(),
-            _ => String::new(),
-        };
-        return regions.footer(&caption, palette::MUTED, |row| {
-            match (run.guide.is_empty(), run.guide_is_whole) {
-                (true, _) => button("Hint", Action::Hint).primary(),
-                (false, false) => button("All the way", Action::Hint).primary(),
-                (false, true) => button("Hint", Action::Hint).tone(Tone::Spent),
-            }
-            .add_to(row);
-            button(
-                if preferences.fog { "Fog: on" } else { "Fog: off" },
-                Action::Adjust(Knob::Fog, 1),
-            )
-            .add_to(row);
-            button("Watch it solve", Action::Watch(Watching::Begin)).add_to(row);
-            button("Give up", Action::GiveUp).add_to(row);
-            button("Menu", Action::Back).add_to(row);
-        });
-    };
-    let (badge, title) = match outcome {
-        Outcome::Escaped(time) => {
-            (ui::icon(Piece::Star, 40.0, palette::ACCENT), format!("Out in {}", seconds(time)))
-        }
-        Outcome::GaveUp(time) => (
-            ui::icon(Piece::Cross, 40.0, palette::WARNING),
-            format!("Gave up after {}", seconds(time)),
-        ),
-    };
-    let remark = match (run.is_new_best, run.hinted) {
-        (true, _) => " · a new best",
-        (_, true) => " · with hints",
-        _ => "",
-    };
-    let steps = counted(run.walk.steps().len(), "step");
-    let detail = format!("{steps} (red) · fewest {} (yellow){remark}", run.fewest_steps);
-    regions.result(badge, &title, &detail, |row| {
-        button("Again", Action::Restart).add_to(row);
-        button("Menu", Action::Back).add_to(row);
-        button(playing.next_label(&library), Action::Next).on_enter().add_to(row);
-    });
 }
 
-fn show_time(
-    (run, clock, records): (Res<Run>, Res<Clock>, Res<Records>),
-    mut readouts: Query<(&Readout, &mut Text)>,
-    mut redraw: ResMut<Redraw>,
-) {
-    if run.stopwatch.is_running() {
+fn keep_clock_moving(run: Res<Playing>, mut redraw: ResMut<Redraw>) {
+    if run.is_on_the_clock() {
         redraw.soon();
     }
-    for (readout, mut text) in &mut readouts {
-        let best = run.ranked_as.and_then(|recipe| records.best_time(recipe));
-        text.set_if_neq(Text(match readout {
-            Readout::Time => seconds(run.stopwatch.read(clock.now())),
-            Readout::Steps => {
-                let best = best.map(|best| format!(" · best {}", seconds(best)));
-                counted(run.walk.steps().len(), "step") + &best.unwrap_or_default()
+}
+
+fn readouts(current: &Current) -> impl Bundle + use<> {
+    let (recipe, key) = (current.subject.recipe(), current.ticket.key.clone());
+    let time = |run: &Playing, clock: &Clock| Phrase::verbatim(seconds(run.time(clock.now())));
+    let facts = move |run: &Playing, records: &Records| {
+        let best = match recipe.filter(|_| run.is_ranked()) {
+            Some(recipe) => {
+                records.ranked_time(recipe).map(|it| say!(best_at_size, time = seconds(it)))
             }
-        }));
+            None => records.time_in(&key).map(|it| say!(best_in_maze, time = seconds(it))),
+        };
+        Phrase::list([say!(steps, count = run.walk().steps().len())].into_iter().chain(best))
+    };
+    let line = ui::by_shape(|shape| match shape {
+        Shape::Upright => ui::spread(),
+        _ => Node {
+            align_items: shape.pick(default(), AlignItems::Start, AlignItems::End),
+            ..ui::column(0.0)
+        },
+    });
+    let readouts =
+        children![ui::figures(time, 28.0, palette::TEXT), text(facts, 14.0, palette::MUTED)];
+    (area(Area::Status), children![(line, readouts)])
+}
+
+fn message(current: &Current) -> impl Bundle + use<> {
+    let note = current.subject.playable().map_or_default(|it| shortened(&it.level().note, 200));
+    let verdict = |run: &Playing| match run.ending() {
+        Some(Outcome::Escaped(time)) => say!(verdict_escaped, time = seconds(time)),
+        Some(Outcome::GaveUp(time)) => say!(verdict_gave_up, time = seconds(time)),
+        None => Phrase::blank(),
+    };
+    let caption = move |run: &Playing, current: &Current| match run.ending() {
+        Some(_) if run.is_finished() => particulars(run, current.standing),
+        Some(_) => say!(gave_up_detail),
+        None if !note.is_empty() => Phrase::verbatim(&note),
+        None if run.is_on_the_clock() => Phrase::blank(),
+        None if run.walk().steps().is_empty() => say!(clock_starts),
+        None => say!(clock_resumes),
+    };
+    (
+        ui::column(2.0),
+        children![
+            (
+                bold(verdict, 23.0, palette::TEXT),
+                Told,
+                ui::wrapping(Justify::Center),
+                shown(|run: &Playing| run.ending().is_some())
+            ),
+            (text(caption, 15.0, palette::MUTED), ui::wrapping(Justify::Center)),
+        ],
+    )
+}
+
+fn particulars(run: &Run, standing: Option<Standing>) -> Phrase {
+    let best = match standing {
+        Some(Standing::First | Standing::NewBest) if run.is_ranked() => Some(say!(new_best)),
+        Some(Standing::NewBest) => Some(say!(new_best_in_maze)),
+        _ => None,
+    };
+    let routes = say!(routes, count = run.walk().steps().len(), fewest = run.fewest_steps());
+    let help = (run.is_hinted() && run.claim().is_some()).then(|| say!(with_hints));
+    Phrase::list([routes].into_iter().chain(best).chain(help))
+}
+
+/// What the first two buttons are for just now.
+fn slots(run: &Run, fog: bool) -> [(Phrase, Verb); 2] {
+    match run.ending() {
+        None => [
+            (say!(give_up), Verb::GiveUp),
+            (if fog { say!(fog_on) } else { say!(fog_off) }, Verb::Fog),
+        ],
+        Some(_) if run.is_finished() => [(say!(watch), Verb::Watch), (say!(again), Verb::Restart)],
+        Some(_) => [(say!(go_on), Verb::Undo), (say!(show_way), Verb::Hint)],
     }
+}
+
+fn actions() -> impl Bundle {
+    let slot = |index: usize| {
+        let label = move |run: &Playing, it: &Preferences| slots(run, it.fog)[index].0.clone();
+        (button(label), does(move |run: &Playing| slots(run, false)[index].1))
+    };
+    let onward = |run: &Playing, current: &Current| match run.guide() {
+        _ if run.ending().is_some() => current.next_label(),
+        Guide::Steps(_) => say!(all_the_way),
+        _ => say!(hint),
+    };
+    let onward_verb =
+        |run: &Playing| if run.ending().is_some() { Verb::Confirm } else { Verb::Hint };
+    let wide = |run: &Playing| if run.is_finished() { Verb::Share } else { Verb::Watch };
+    let wide_label = |run: &Playing| if run.is_finished() { say!(share) } else { say!(watch) };
+    let wide = (button(wide_label), does(wide), shown(Shape::is_wide));
+    (
+        area(Area::Actions(3, 4)),
+        children![slot(0), slot(1), wide, (ui::primary(onward), does(onward_verb))],
+    )
 }

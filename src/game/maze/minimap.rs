@@ -1,146 +1,161 @@
 //! The whole maze beside the board, when the window cannot hold it. At the end it grows, to show
 //! both routes from end to end. While a search is watched, it shows that instead.
 
-use super::{Chart, Overview, Run, Watch, is_running};
+use super::{Happened, Playing, watch::Watch};
 use crate::{
+    attempt::{Attempt, Run, RunChange},
     game::{
-        Step,
-        saves::Preferences,
-        stage::{Stage, View, middle},
-        ui::{self, Region, Regions, palette},
+        base::{Preferences, Step, middle},
+        stage::{Chart, Overview, Stage, View},
+        theme::palette,
+        ui::{self, Area, Shape, area, shown},
     },
-    maze::{Footing, Method},
+    maze::Footing,
     picture::Piece,
 };
 use bevy::prelude::*;
 
-const SIDE: f32 = 150.0;
-const SIDE_AT_THE_END: f32 = 400.0;
-
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (draw_minimap, trace_steps, move_pin).chain().in_set(Step::Show).run_if(is_running),
-    );
+    let is_needed = |maps: Query<(), With<Minimap>>| !maps.is_empty();
+    let draw = (note_changes, paint_map, fit_map).chain().run_if(is_needed);
+    app.add_systems(Update, draw.in_set(Step::Show));
 }
 
-#[derive(Component)]
-struct Minimap {
+#[derive(Component, Default)]
+#[require(ImageNode { image_mode: NodeImageMode::Stretch, ..default() })]
+pub struct Minimap {
     /// How many of the player's steps are on it, or of the tiles that a search has reached.
-    traced: usize,
+    /// `None` if it must be painted anew.
+    traced: Option<usize>,
 }
 
-/// Shows where the camera is looking.
+/// Centres its content on a point of the map.
 #[derive(Component)]
-struct Pin;
+enum Pin {
+    Goal,
+    Walker,
+}
 
-/// Whether the map is needed, the run is over and there is fog; the search, and whether it is over.
-type Shown = (bool, bool, bool, Option<(Method, bool)>);
+impl Minimap {
+    pub fn start_again(&mut self) {
+        self.traced = None;
+    }
+}
 
-fn draw_minimap(
-    (run, chart, view, preferences): (Res<Run>, Res<Chart>, Res<View>, Res<Preferences>),
-    (watch, maps): (Option<Res<Watch>>, Query<&Minimap>),
-    (mut regions, mut images): (Regions, ResMut<Assets<Image>>),
-    (mut shown, mut guide_end): (Local<Shown>, Local<usize>),
-) {
-    let search = watch.as_ref().map(|watch| (watch.search.method(), watch.search.is_over()));
-    let now = (!view.shows_everything, run.outcome.is_some(), preferences.fog, search);
-    let has_begun_again =
-        watch.as_ref().is_some_and(|watch| maps.iter().any(|map| map.traced > watch.reached.len()));
-    // Following a hint leaves this sum as it is, and anything else that touches one changes it.
-    let end = if run.guide.is_empty() { 0 } else { run.walk.steps().len() + run.guide.len() };
-    let is_current = (std::mem::replace(&mut *shown, now) == now)
-        & (std::mem::replace(&mut *guide_end, end) == end);
-    if is_current && !run.is_added() && !has_begun_again {
-        return;
-    }
-    if view.shows_everything {
-        return regions.fill(Region::Left, |_| {});
-    }
-    let (map, traced) = match &watch {
-        Some(watch) => (paint_search(watch, &run, &chart), watch.reached.len()),
-        None => (paint_run(&run, &chart, preferences.fog), run.walk.steps().len()),
-    };
-    let size = run.maze.size();
-    let scale =
-        if run.outcome.is_some() { SIDE_AT_THE_END } else { SIDE } / f32::from(size.longest_side());
-    let [width, height] =
-        [size.cols, size.rows].map(|side| px((f32::from(side) * scale).max(12.0)));
-    let frame = Node { padding: px(6).all(), margin: px(12).right(), ..default() };
+pub fn minimap() -> impl Bundle {
+    let pin =
+        |pin, piece, side| (pin, Node::default(), children![ui::icon(piece, side, Color::WHITE)]);
     let map = (
-        Minimap { traced },
-        ImageNode::new(images.add(map)).with_mode(NodeImageMode::Stretch),
-        Node { width, height, ..default() },
+        Minimap::default(),
+        children![pin(Pin::Goal, Piece::Goal, 14.0), pin(Pin::Walker, Piece::Walker, 20.0)],
     );
-    let goal =
-        (spot(&run, middle(run.maze.exit())), children![ui::icon(Piece::Goal, 14.0, Color::WHITE)]);
-    let pin = (Pin, Node::default(), children![ui::icon(Piece::Walker, 20.0, Color::WHITE)]);
-    regions.fill(Region::Left, |parent| {
-        parent.spawn((
-            ui::rounded(frame, 10.0),
-            BackgroundColor(palette::PANEL),
-            children![(map, children![goal, pin])],
-        ));
+    let mount = ui::by_shape(|shape| {
+        let margin = shape.pick(px(6).top(), px(8).right(), px(12).right());
+        ui::rounded(Node { padding: px(6).all(), margin, ..default() }, 10.0)
     });
+    let is_needed = shown(|view: &View| !view.shows_everything);
+    (
+        area(Area::Tools),
+        children![(mount, is_needed, BackgroundColor(palette::PANEL), children![map])],
+    )
 }
 
-fn paint_run(run: &Run, chart: &Chart, fog: bool) -> Image {
-    let (overview, entrance) = (Overview::of(run.maze.size()), run.maze.entrance());
-    let mut map = overview.paint(&chart.layout, |pos| run.footing(pos, fog) != Footing::Unseen);
-    let (from, guide): (_, Vec<_>) = match run.outcome {
-        Some(_) => (entrance, run.compass.way_out(entrance).collect()),
-        None => (run.walk.pos(), run.guide.iter().copied().collect()),
+fn note_changes(
+    mut changes: MessageReader<Happened>,
+    run: Res<Playing>,
+    preferences: Res<Preferences>,
+    watch: Option<Res<Watch>>,
+    mut map: Single<&mut Minimap>,
+) {
+    let only_adds_a_step = |change: &&Happened| {
+        matches!(change.0, RunChange::Stepped { strayed: false, .. } | RunChange::Bumped)
+            && !run.is_finished()
     };
-    overview.plot(&mut map, from.along(&guide), palette::AMBER);
-    overview.plot(&mut map, entrance.along(run.walk.steps()), palette::RED);
-    map
-}
-
-fn paint_search(watch: &Watch, run: &Run, chart: &Chart) -> Image {
-    let overview = Overview::of(run.maze.size());
-    let mut map = overview.paint(&chart.layout, |_| true);
-    overview.plot(&mut map, watch.reached.iter().copied(), palette::AMBER);
-    let route = watch.search.route().unwrap_or_default();
-    overview.plot(&mut map, run.maze.entrance().along(&route), palette::RED);
-    map
-}
-
-/// A node of no size that centres its content on a board point of the map.
-fn spot(run: &Run, point: Vec2) -> Node {
-    let share = 100.0 * point / Vec2::new(run.maze.size().cols.into(), run.maze.size().rows.into());
-    Node {
-        position_type: PositionType::Absolute,
-        left: percent(share.x),
-        top: percent(share.y),
-        width: px(0),
-        height: px(0),
-        justify_content: JustifyContent::Center,
-        ..ui::row(0.0)
+    let has_search_turned = watch.is_some_and(|it| it.is_changed() && it.search.is_over());
+    if changes.read().filter(|it| !only_adds_a_step(it)).count() > 0
+        || preferences.is_changed()
+        || has_search_turned
+    {
+        map.start_again();
     }
 }
 
-fn trace_steps(
-    (run, watch): (Res<Run>, Option<Res<Watch>>),
-    map: Single<(&mut Minimap, &ImageNode)>,
+fn paint_map(
+    run: Res<Playing>,
+    watch: Option<Res<Watch>>,
+    chart: Single<&Chart>,
+    view: Res<View>,
+    preferences: Res<Preferences>,
+    map: Single<(&mut Minimap, &mut ImageNode)>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let (mut map, node) = map.into_inner();
-    let steps = run.walk.steps();
-    let done = watch.as_ref().map_or(steps.len(), |watch| watch.reached.len());
-    if map.traced < done
-        && let Some(mut image) = images.get_mut(&node.image)
-    {
-        let overview = Overview::of(run.maze.size());
-        if let Some(watch) = watch {
-            overview.plot(&mut image, watch.reached[map.traced..].iter().copied(), palette::AMBER);
-        } else {
-            let back: Vec<_> = steps[map.traced..].iter().rev().map(|dir| dir.opposite()).collect();
-            overview.plot(&mut image, run.walk.pos().along(&back), palette::RED);
+    let ((mut map, mut node), overview) = (map.into_inner(), Overview::of(run.maze().size()));
+    let done = watch.as_ref().map_or(run.walk().steps().len(), |watch| watch.reached.len());
+    if view.shows_everything || map.traced == Some(done) {
+        return;
+    }
+    let traced = map.traced.replace(done).filter(|&traced| traced < done);
+    if traced.is_none() {
+        let is_known =
+            |pos| watch.is_some() || run.footing(pos, preferences.fog) != Footing::Unseen;
+        node.image = images.add(overview.paint(&chart.layout, is_known));
+    }
+    if let Some(mut image) = images.get_mut(&node.image) {
+        match watch {
+            Some(watch) => trace_search(&watch, &run, traced, &mut image),
+            None => trace_run(&run, traced, &mut image),
         }
-        map.traced = done;
     }
 }
 
-fn move_pin(run: Res<Run>, stage: Res<Stage>, mut pin: Single<&mut Node, With<Pin>>) {
-    pin.set_if_neq(spot(&run, stage.focus));
+fn trace_run(run: &Run, traced: Option<usize>, image: &mut Image) {
+    let (overview, (from, way)) = (Overview::of(run.maze().size()), run.shown_way());
+    if traced.is_none() {
+        overview.plot(image, from.along(&way.collect::<Vec<_>>()), palette::AMBER);
+    }
+    let back: Vec<_> =
+        run.walk().steps()[traced.unwrap_or(0)..].iter().rev().map(|dir| dir.opposite()).collect();
+    overview.plot(image, run.walk().pos().along(&back), palette::RED);
+}
+
+fn trace_search(watch: &Watch, run: &Run, traced: Option<usize>, image: &mut Image) {
+    let overview = Overview::of(run.maze().size());
+    overview.plot(image, watch.reached[traced.unwrap_or(0)..].iter().copied(), palette::AMBER);
+    overview.plot(
+        image,
+        run.maze().entrance().along(&watch.search.route().unwrap_or_default()),
+        palette::RED,
+    );
+}
+
+fn fit_map(
+    run: Res<Playing>,
+    stage: Res<Stage>,
+    shape: Res<Shape>,
+    mut map: Single<&mut Node, With<Minimap>>,
+    pins: Query<(&Pin, &mut Node), Without<Minimap>>,
+) {
+    let size = run.maze().size();
+    let tiles = Vec2::new(size.cols.into(), size.rows.into());
+    let side = if run.is_finished() {
+        shape.pick(150.0, 150.0, 400.0)
+    } else {
+        shape.pick(84.0, 84.0, 150.0)
+    };
+    let [width, height] =
+        (tiles * side / tiles.max_element()).max(Vec2::splat(12.0)).to_array().map(px);
+    map.set_if_neq(Node { width, height, ..default() });
+    for (pin, mut node) in pins {
+        let point = match pin {
+            Pin::Goal => middle(run.maze().exit()),
+            Pin::Walker => stage.focus(),
+        };
+        let [left, top] = (100.0 * point / tiles).to_array().map(percent);
+        node.set_if_neq(Node {
+            position_type: PositionType::Absolute,
+            left,
+            top,
+            ..ui::centred(ui::square(0.0))
+        });
+    }
 }

@@ -1,33 +1,30 @@
-//! Mazes in the window: setting one up, running it, and watching it be solved.
+//! Mazes: setting one up, running it, and watching it be solved.
 
-mod chart;
+mod ground;
 mod hud;
 mod minimap;
-mod overview;
-mod run;
+mod preview;
+mod search;
 mod setup;
 mod steering;
 mod walker;
 mod watch;
 
-pub use chart::{Chart, Route};
-pub use overview::Overview;
-pub use run::Run;
-pub use walker::{Figure, place_figures};
-pub use watch::Watch;
+#[cfg(test)]
+pub use minimap::Minimap;
 
-use super::screen::Screen;
+use super::{
+    base::Screen,
+    play::{self, games_of},
+};
+use crate::{attempt::Run, level::Kind};
 use bevy::prelude::*;
 
-pub fn plugin(app: &mut App) {
-    app.add_plugins((chart::plugin, setup::plugin, run::plugin, steering::plugin, walker::plugin));
-    app.add_plugins((hud::plugin, minimap::plugin, watch::plugin));
-    app.add_systems(OnExit(Screen::Maze), |mut commands: Commands| {
-        commands.remove_resource::<Run>();
-        commands.remove_resource::<Watch>();
-    });
-}
+type Playing = play::Playing<Run>;
+type Happened = play::Happened<Run>;
 
-fn is_running(run: Option<Res<Run>>) -> bool {
-    run.is_some()
+pub fn plugin(app: &mut App) {
+    app.add_plugins(games_of::<Run>(Kind::Maze, Screen::Maze));
+    app.add_plugins((ground::plugin, hud::plugin, minimap::plugin, preview::plugin));
+    app.add_plugins((search::plugin, setup::plugin, steering::plugin, walker::plugin));
 }

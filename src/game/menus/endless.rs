@@ -1,42 +1,41 @@
 //! Choosing a difficulty for endless play.
 
-use super::{shelf, thumbnail::thumbnail, tile};
+use super::shelf;
 use crate::{
+    attempt::Subject,
     game::{
-        Step,
-        action::Action,
-        screen::{Screen, entered},
-        ui::{self, Region, Regions, Tone, bold, button, palette, text},
+        base::Screen,
+        play::{PlayEndless, tier_name},
+        ui,
     },
     level::{Kind, Level},
     rink::Tier,
+    say,
 };
 use bevy::prelude::*;
-use std::sync::Arc;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_tiers.in_set(Step::Show).run_if(entered(Screen::Endless)));
+    app.add_systems(OnEnter(Screen::Endless), spawn_screen);
 }
 
-fn draw_tiers(mut regions: Regions) {
-    regions.heading("Curling", "Endless");
-    regions.fill(Region::Page, |parent| {
-        parent.spawn(shelf()).with_children(|shelf| {
-            for tier in Tier::ALL {
-                let example =
-                    Level::new(Kind::Curling, "", tier.level(0)).prove().ok().map(Arc::new);
-                let [least, most] = tier.pars();
-                shelf.spawn((
-                    ui::pressable(Action::PlayEndless(tier), Tone::Plain, tile(250.0)),
-                    children![
-                        thumbnail(example, 164.0),
-                        bold(format!("{tier:?}"), 20.0, palette::TEXT),
-                        text(format!("par {least} or {most}"), 15.0, palette::MUTED),
-                    ],
-                ));
-            }
-        });
-    });
-    let caption = "Each level is made on the spot, and has just one shortest solution.";
-    regions.footer(caption, palette::MUTED, |row| button("Back", Action::Back).add_to(row));
+fn spawn_screen(mut commands: Commands) {
+    let cards = Children::spawn(SpawnIter(Tier::ALL.into_iter().map(card)));
+    let heading = [say!(curling), say!(endless)];
+    commands.spawn(shelf::screen(
+        heading,
+        Screen::Title,
+        say!(endless_caption),
+        cards,
+        ui::hidden(),
+    ));
+}
+
+fn card(tier: Tier) -> impl Bundle {
+    let example = Subject::proved(&Level::new(Kind::Curling, "", tier.level(0))).ok();
+    let [least, most] = tier.pars();
+    let pars = shelf::small(say!(pars, least = least, most = most));
+    (
+        shelf::card(example, 132.0, tier_name(tier), pars),
+        ui::triggers(PlayEndless { tier, number: 1 }),
+    )
 }

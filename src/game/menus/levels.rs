@@ -1,120 +1,67 @@
 //! Choosing a level. All are open from the start, so nobody is stuck behind one.
 
-use super::{Page, shelf, thumbnail::thumbnail, tile};
+use super::shelf::{self, PageTurned};
 use crate::{
     game::{
-        Step,
-        action::Action,
-        library::{Bookmark, Library},
-        playing::Opener,
-        saves::Records,
-        screen::{Screen, showing},
-        ui::{self, Focus, Notice, Region, Regions, Tone, bold, palette, text},
+        base::{Go, Records, Screen},
+        play::{Bookmark, Browsing},
+        ui::{self, FirstFocus},
     },
-    level::{Kind, Pack, PackEntry},
-    words::shortened,
+    level::Kind,
+    save::Progress,
+    say,
+    words::{Phrase, shortened},
 };
-use bevy::prelude::*;
-use std::sync::Arc;
-
-const PER_PAGE: usize = 12;
+use bevy::{prelude::*, ui_widgets::observe};
 
 pub fn plugin(app: &mut App) {
-    let first = app.world().resource::<Library>().resume_at(app.world().resource::<Records>());
-    app.insert_resource(Browsing::at(&first));
-    app.add_systems(Update, choose_level.in_set(Step::Rules).run_if(in_state(Screen::Levels)));
-    app.add_systems(
-        Update,
-        draw_levels.in_set(Step::Show).run_if(showing::<_, Browsing>(Screen::Levels)),
-    );
+    app.add_systems(OnEnter(Screen::Levels), spawn_screen);
 }
 
-/// The pack whose levels are listed, and the level to begin the focus on.
-#[derive(Resource)]
-pub struct Browsing {
-    pub(super) pack: Arc<Pack>,
-    index: usize,
+fn spawn_screen(browsing: Res<Browsing>, records: Res<Records>, mut commands: Commands) {
+    let (pack, first) = (&browsing.shelved.pack, browsing.index);
+    let page = shelf::page_of(first, pack.entries.len());
+    let card = |index| {
+        let mut card = commands.spawn(card(browsing.shelved.at(index), &records));
+        card.insert_if(FirstFocus, || index == first).id()
+    };
+    let cards: Vec<_> = page.clone().map(card).collect();
+    let heading = [say!(level_pack), Phrase::verbatim(shortened(&pack.name, 80))];
+    let pager = (shelf::pager(page, pack.entries.len()), observe(turn_page));
+    let cards = Children::spawn(WithRelated::new(cards));
+    commands.spawn(shelf::screen(heading, Screen::Packs, Phrase::blank(), cards, pager));
 }
 
-impl Browsing {
-    pub fn at(bookmark: &Bookmark) -> Self {
-        Self { pack: bookmark.pack.clone(), index: bookmark.index }
-    }
-
-    fn page(&self) -> Page {
-        Page(self.index / PER_PAGE)
-    }
+fn turn_page(turned: On<PageTurned>, mut browsing: ResMut<Browsing>, mut commands: Commands) {
+    browsing.index = turned.first;
+    commands.trigger(Go(Screen::Levels));
 }
 
-fn choose_level(
-    mut actions: MessageReader<Action>,
-    mut browsing: ResMut<Browsing>,
-    mut opener: Opener,
-    mut notices: MessageWriter<Notice>,
-) {
-    for action in actions.read() {
-        match *action {
-            Action::TurnPage(by) => {
-                browsing.index =
-                    browsing.page().turned(by, browsing.pack.entries.len(), PER_PAGE).0 * PER_PAGE
-            }
-            Action::PlayEntry(index) => {
-                match browsing.pack.entries.get(index).map(|entry| &entry.level) {
-                    Some(Err(refusal)) => drop(notices.write(Notice::refusal(refusal))),
-                    _ => opener.play_from(Bookmark { pack: browsing.pack.clone(), index }),
-                }
-            }
-            _ => {}
+fn card(bookmark: Bookmark, progress: &Progress) -> impl Bundle + use<> {
+    let entry = &bookmark.shelved.pack.entries[bookmark.index];
+    let file_name = entry.path.as_ref().and_then(|path| path.file_name()).unwrap_or_default();
+    let name =
+        bookmark.level().map_or(file_name.to_string_lossy(), |it| it.level().name.as_str().into());
+    let name = say!(numbered_name, number = bookmark.index + 1, name = shortened(&name, 40));
+    let has_stars = bookmark.level().is_some_and(|it| it.level().kind == Kind::Curling);
+    let stars = (ui::stars(bookmark.stars(progress), 16.0), ui::shown(has_stars));
+    let line = Node { flex_wrap: FlexWrap::Wrap, ..ui::centred(ui::row(8.0)) };
+    let line = (line, children![stars, shelf::small(particulars(&bookmark, progress))]);
+    let card = shelf::card(bookmark.subject(), 84.0, name, line);
+    (card, ui::triggers(bookmark))
+}
+
+fn particulars(bookmark: &Bookmark, progress: &Progress) -> Phrase {
+    let Some(playable) = bookmark.level() else { return say!(cannot_be_played) };
+    let layout = &playable.level().layout;
+    let remark = match progress.record(layout) {
+        Some(record) => record.hinted.then(|| say!(with_hints)),
+        None => progress.has_seen(layout).then(|| say!(seen)),
+    };
+    match playable.level().kind {
+        Kind::Curling => {
+            Phrase::list([say!(par, par = playable.solution().len())].into_iter().chain(remark))
         }
+        Kind::Maze => say!(maze_of_size, size = layout.size().to_string()),
     }
-}
-
-fn draw_levels(
-    browsing: Res<Browsing>,
-    records: Res<Records>,
-    mut focus: ResMut<Focus>,
-    mut regions: Regions,
-) {
-    let entries = &browsing.pack.entries;
-    regions.heading("Level pack", &browsing.pack.name);
-    focus.suggest(Action::PlayEntry(browsing.index));
-    regions.fill(Region::Page, |parent| {
-        parent.spawn(shelf()).with_children(|shelf| {
-            for index in browsing.page().items(entries.len(), PER_PAGE) {
-                let card = ui::pressable(Action::PlayEntry(index), Tone::Plain, tile(154.0));
-                shelf
-                    .spawn(card)
-                    .with_children(|card| describe(card, index, &entries[index], &records));
-            }
-        });
-    });
-    browsing.page().draw_footer(&mut regions, "", entries.len(), PER_PAGE);
-}
-
-fn describe(card: &mut ChildSpawnerCommands, index: usize, entry: &PackEntry, records: &Records) {
-    card.spawn(thumbnail(entry.level.clone().ok(), 86.0));
-    let file_name =
-        entry.path.as_ref().and_then(|path| path.file_name()).unwrap_or_default().to_string_lossy();
-    let name = entry.level.as_ref().map_or(&*file_name, |playable| &playable.level().name);
-    card.spawn((
-        bold(format!("{}. {}", index + 1, shortened(name, 40)), 15.0, palette::TEXT),
-        ui::one_line(),
-    ));
-    card.spawn(ui::row(8.0)).with_children(|row| match &entry.level {
-        Err(_) => drop(row.spawn(text("cannot be played", 14.0, palette::WARNING))),
-        Ok(maze) if maze.level().kind == Kind::Maze => {
-            row.spawn(text(format!("maze, {}", maze.level().layout.size()), 14.0, palette::MUTED));
-        }
-        Ok(playable) => {
-            let (par, record) =
-                (playable.solution().len(), records.record(&playable.level().layout));
-            row.spawn(ui::stars(record.map_or(0, |record| record.stars(par)), 16.0));
-            let hinted =
-                if record.is_some_and(|record| record.hinted) { " · with hints" } else { "" };
-            row.spawn((
-                text(format!("par {par}{hinted}"), 14.0, palette::MUTED),
-                TextLayout::no_wrap(),
-            ));
-        }
-    });
 }

@@ -1,108 +1,95 @@
 //! Choosing a pack.
 
-use super::{Browsing, Page, shelf, thumbnail::thumbnail, tile};
+use super::shelf;
 use crate::{
     game::{
-        Step,
-        action::Action,
-        library::{Bookmark, Library},
-        saves::{Home, Records},
-        screen::{Navigator, Screen, showing},
-        ui::{self, Focus, Region, Regions, Tone, bold, palette, text},
+        base::{Go, Home, Records, Screen, Step},
+        platform::{self, IS_PAGE, Purpose},
+        play::{Browsing, Library, Shelved},
+        theme::palette,
+        ui::{self, FirstFocus},
     },
     picture::Piece,
-    words::shortened,
+    save::Progress,
+    say,
+    words::{Phrase, shortened},
 };
-use bevy::prelude::*;
-use std::sync::Arc;
-
-const PER_PAGE: usize = 8;
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Shelf>();
-    let outdated =
-        showing::<_, Library>(Screen::Packs).or_eager(showing::<_, Shelf>(Screen::Packs));
-    app.add_systems(OnEnter(Screen::Packs), focus_last_pack);
-    app.add_systems(Update, choose_pack.in_set(Step::Rules).run_if(in_state(Screen::Packs)));
-    app.add_systems(Update, draw_packs.in_set(Step::Show).run_if(outdated));
+    app.add_systems(OnEnter(Screen::Packs), (spawn_screen, add_cards).chain());
+    let shelve = add_cards.run_if(resource_changed::<Library>);
+    app.add_systems(Update, shelve.run_if(in_state(Screen::Packs)).in_set(Step::Animate));
 }
 
-#[derive(Resource, Default)]
-struct Shelf(Page);
+/// The grid of cards. The player's own packs join it when their folder has been read.
+#[derive(Component)]
+struct Shelf;
 
-fn focus_last_pack(library: Res<Library>, browsing: Res<Browsing>, mut focus: ResMut<Focus>) {
-    if let Some(index) = library.packs().position(|pack| Arc::ptr_eq(pack, &browsing.pack)) {
-        focus.suggest(Action::Browse(index));
+/// A card, and the place of its pack in the library.
+#[derive(Component)]
+struct Card(usize);
+
+fn spawn_screen(home: Res<Home>, mut commands: Commands) {
+    let folder = home.levels();
+    let caption =
+        if IS_PAGE { Phrase::blank() } else { say!(own_levels_go_in, folder = folder.as_path()) };
+    let upload = |_: On<Activate>| platform::upload(Purpose::Level);
+    let upload = (
+        ui::area(ui::Area::Actions(1, 2)),
+        ui::shown(IS_PAGE),
+        children![(ui::button(say!(open_level_file)), observe(upload))],
+    );
+    commands.spawn(shelf::screen(
+        [say!(curling), say!(level_packs)],
+        Screen::Title,
+        caption,
+        Shelf,
+        upload,
+    ));
+}
+
+fn add_cards(
+    library: Res<Library>,
+    records: Res<Records>,
+    browsing: Res<Browsing>,
+    shelf: Single<Entity, With<Shelf>>,
+    cards: Query<(Entity, &Card)>,
+    mut commands: Commands,
+) {
+    let own = cards.iter().filter(|(_, card)| card.0 >= library.campaign.len());
+    own.for_each(|(card, _)| commands.entity(card).despawn());
+    let packs = library.campaign.iter().chain(&library.own).enumerate();
+    for (index, shelved) in packs.skip(cards.count().min(library.campaign.len())) {
+        let mut card = commands.spawn((Card(index), card(shelved, &records), ChildOf(*shelf)));
+        card.insert_if(FirstFocus, || shelved.is(&browsing.shelved));
     }
 }
 
-fn choose_pack(
-    mut actions: MessageReader<Action>,
-    (library, mut shelf, mut browsing): (Res<Library>, ResMut<Shelf>, ResMut<Browsing>),
-    (records, mut navigator): (Res<Records>, Navigator),
-) {
-    for action in actions.read() {
-        match *action {
-            Action::TurnPage(by) => shelf.0 = shelf.0.turned(by, library.packs().count(), PER_PAGE),
-            Action::Browse(index) if let Some(pack) = library.packs().nth(index) => {
-                let unwon = Bookmark::all_in(pack).find(|level| !level.is_won(&records));
-                *browsing =
-                    Browsing::at(&unwon.unwrap_or(Bookmark { pack: pack.clone(), index: 0 }));
-                navigator.go(Screen::Levels);
-            }
-            _ => {}
-        }
-    }
-}
-
-fn draw_packs(
-    (library, page): (Res<Library>, Res<Shelf>),
-    (records, home): (Res<Records>, Res<Home>),
-    mut regions: Regions,
-) {
-    regions.heading("Curling", "Level packs");
-    let count = library.packs().count();
-    let shown = page.0.items(count, PER_PAGE);
-    regions.fill(Region::Page, |parent| {
-        parent.spawn(shelf()).with_children(|shelf| {
-            for (index, pack) in library.packs().enumerate().take(shown.end).skip(shown.start) {
-                let levels: Vec<_> =
-                    Bookmark::all_in(pack).filter_map(|it| it.level().cloned()).collect();
-                let stars = levels.iter().filter_map(|it| {
-                    Some(records.record(&it.level().layout)?.stars(it.solution().len()))
-                });
-                let (won, stars) = stars.fold((0, 0), |(won, sum), stars| (won + 1, sum + stars));
-                shelf
-                    .spawn(ui::pressable(Action::Browse(index), Tone::Plain, tile(224.0)))
-                    .with_children(|card| {
-                        card.spawn(thumbnail(levels.get(levels.len() / 2).cloned(), 140.0));
-                        card.spawn((
-                            bold(shortened(&pack.name, 40), 20.0, palette::TEXT),
-                            ui::one_line(),
-                        ));
-                        card.spawn((
-                            ui::row(5.0),
-                            children![
-                                (
-                                    text(
-                                        format!("{won} of {} won ", pack.entries.len()),
-                                        15.0,
-                                        palette::MUTED
-                                    ),
-                                    TextLayout::no_wrap()
-                                ),
-                                ui::icon(
-                                    Piece::Star,
-                                    16.0,
-                                    if stars > 0 { palette::ACCENT } else { palette::FAINT }
-                                ),
-                                text(stars.to_string(), 15.0, palette::MUTED),
-                            ],
-                        ));
-                    });
-            }
-        });
-    });
-    let caption = format!("Your own levels and packs go in {}", home.levels().display());
-    page.0.draw_footer(&mut regions, &caption, count, PER_PAGE);
+fn card(shelved: &Shelved, progress: &Progress) -> impl Bundle + use<> {
+    let levels: Vec<_> = shelved.bookmarks().collect();
+    let won = levels.iter().filter(|level| level.is_won(progress)).count();
+    let stars: usize = levels.iter().map(|level| level.stars(progress)).sum();
+    let line = (
+        ui::row(5.0),
+        children![
+            shelf::small(say!(won_of, won = won, count = shelved.pack.entries.len())),
+            ui::icon(Piece::Star, 15.0, if stars > 0 { palette::ACCENT } else { palette::FAINT }),
+            shelf::small(Phrase::verbatim(stars)),
+        ],
+    );
+    let first =
+        levels.iter().find(|level| !level.is_won(progress)).cloned().unwrap_or(shelved.at(0));
+    let browse = move |_: On<Activate>, mut browsing: ResMut<Browsing>, mut commands: Commands| {
+        browsing.0 = first.clone();
+        commands.trigger(Go(Screen::Levels));
+    };
+    let picture = levels.get(levels.len() / 2).and_then(|level| level.subject());
+    (
+        shelf::card(picture, 128.0, Phrase::verbatim(shortened(&shelved.pack.name, 40)), line),
+        observe(browse),
+    )
 }

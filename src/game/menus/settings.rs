@@ -1,63 +1,88 @@
-//! The settings menu.
+//! The settings dialog.
 
+use super::backup;
 use crate::{
     game::{
-        Step,
-        action::{Action, Knob},
-        saves::Preferences,
-        screen::{Menu, showing},
-        ui::{self, Regions, button},
+        base::{Consult, Preferences, Step},
+        input::{Asked, Reach, Verb, answer},
+        platform::IS_PAGE,
+        ui::{self, Turned, button, does},
     },
     save::{Pace, Settings},
+    say,
+    words::Phrase,
 };
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+    window::{MonitorSelection, WindowMode},
+};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, change_settings.in_set(Step::Rules));
-    app.add_systems(
-        Update,
-        draw_settings.in_set(Step::Show).run_if(showing::<_, Preferences>(Menu::Settings)),
-    );
-}
-
-fn change_settings(mut actions: MessageReader<Action>, mut settings: ResMut<Preferences>) {
-    for action in actions.read() {
-        let Action::Adjust(knob, by) = *action else { continue };
-        match knob {
-            Knob::Volume => {
-                settings.volume =
-                    settings.volume.saturating_add_signed(by).min(Settings::FULL_VOLUME)
-            }
-            Knob::AnimationSpeed => {
-                settings.animation_speed = ui::cycled(&Pace::ALL, settings.animation_speed, by)
-            }
-            Knob::ReducedMotion => settings.reduced_motion ^= true,
-            Knob::DeadEndWarning => settings.dead_end_warning ^= true,
-            Knob::FullScreen => settings.full_screen ^= true,
-            Knob::Fog => settings.fog ^= true,
-            _ => {}
-        }
+    app.add_observer(show_settings);
+    // A browser has a full screen of its own, which keeps the page's elements.
+    if !IS_PAGE {
+        let toggle =
+            |_: On<Asked>, mut preferences: ResMut<Preferences>| preferences.full_screen ^= true;
+        app.world_mut().spawn((answer([Verb::FullScreen], toggle), Reach::Everywhere));
+        app.add_systems(
+            Update,
+            apply_full_screen.run_if(resource_changed::<Preferences>).in_set(Step::Show),
+        );
     }
 }
 
-fn draw_settings(settings: Res<Preferences>, mut regions: Regions) {
-    regions.menu("Settings", 520.0, |card| {
-        let volume =
-            if settings.volume == 0 { "Off".into() } else { format!("{}0 %", settings.volume) };
-        let pace = format!("{:?}", settings.animation_speed);
-        for (label, value, knob) in
-            [("Volume", volume, Knob::Volume), ("Animation speed", pace, Knob::AnimationSpeed)]
-        {
-            card.spawn(ui::stepper(label, value, knob, Action::Adjust(knob, 1)));
-        }
-        for (label, knob, on) in [
-            ("Reduced motion", Knob::ReducedMotion, settings.reduced_motion),
-            ("Warn when a win is out of reach", Knob::DeadEndWarning, settings.dead_end_warning),
-            ("Fog in mazes", Knob::Fog, settings.fog),
-            ("Full screen", Knob::FullScreen, settings.full_screen),
-        ] {
-            card.spawn(ui::toggle(label, knob, on, 17.0));
-        }
-        button("Back", Action::Back).add_to(card);
-    });
+fn show_settings(consult: On<Consult>, mut commands: Commands) {
+    if *consult != Consult::Settings {
+        return;
+    }
+    let volume = |it: &Preferences| say!(volume_level, percent = usize::from(it.volume) * 10);
+    let turn_volume =
+        turns(|it, by| it.volume = it.volume.saturating_add_signed(by).min(Settings::FULL_VOLUME));
+    let pace = |it: &Preferences| match it.animation_speed {
+        Pace::Slow => say!(pace_slow),
+        Pace::Normal => say!(pace_normal),
+        Pace::Fast => say!(pace_fast),
+    };
+    let turn_pace =
+        turns(|it, by| it.animation_speed = ui::cycled(&Pace::ALL, it.animation_speed, by));
+    let full_screen = ui::switch(say!(full_screen), |it: &Preferences| it.full_screen);
+    let rows = children![
+        ui::stepper(say!(volume), volume, turn_volume),
+        ui::stepper(say!(animation_speed), pace, turn_pace),
+        switch(say!(reduced_motion), |it| &mut it.reduced_motion),
+        switch(say!(dead_end_warning), |it| &mut it.dead_end_warning),
+        switch(say!(fog_in_mazes), |it| &mut it.fog),
+        (full_screen, does(Verb::FullScreen), ui::shown(!IS_PAGE)),
+        backup::buttons(),
+    ];
+    commands.spawn(ui::dialog_with_footer(
+        say!(settings),
+        520.0,
+        rows,
+        (button(say!(back)), does(Verb::Back)),
+    ));
+}
+
+fn turns(turn: fn(&mut Settings, i8)) -> impl Bundle {
+    let turn = move |turned: On<Turned>, mut preferences: ResMut<Preferences>| {
+        turn(&mut preferences, turned.by)
+    };
+    (observe(turn), ui::turns_when_pressed())
+}
+
+fn switch(label: Phrase, setting: fn(&mut Settings) -> &mut bool) -> impl Bundle {
+    let is_on = move |preferences: &Preferences| *setting(&mut preferences.0.clone());
+    let toggle = move |_: On<Activate>, mut preferences: ResMut<Preferences>| {
+        *setting(&mut preferences) ^= true
+    };
+    (ui::switch(label, is_on), observe(toggle))
+}
+
+fn apply_full_screen(preferences: Res<Preferences>, window: Single<&mut Window>) {
+    let mode = match preferences.full_screen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+    window.into_inner().map_unchanged(|window| &mut window.mode).set_if_neq(mode);
 }

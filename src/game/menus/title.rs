@@ -1,79 +1,245 @@
-//! The first screen: the main menu, beside the level that comes next.
+//! The first screen: the game to go on with, and the ways to all others.
 
+use super::unfinished::Summary;
 use crate::{
+    attempt::Subject,
     game::{
-        Step,
-        action::{Action, Field},
-        library::Library,
-        saves::Records,
-        screen::{Menu, Screen, entered},
-        stage::{Stage, pieces_of},
-        ui::{self, Region, Regions, bold, button, palette, text},
+        base::{Consult, Go, OnScreen, Quit, Records, Screen},
+        platform::{Exchange, IS_PAGE},
+        play::{Edit, Library, Play, PlayDaily, Resume, SavedGames, place_of},
+        stage::{Stage, pieces_of, porthole, thumbnail, walker},
+        theme::palette,
+        ui::{
+            self, Answered, FirstFocus, Prompt, Shape, Tone, bold, button, by_shape, shown, text,
+            triggers,
+        },
     },
+    grid::{Dir, Pos, Size},
+    level::{Code, Draft, Kind},
     picture::Piece,
+    say,
+    words::Phrase,
 };
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_title.in_set(Step::Show).run_if(entered(Screen::Title)));
+    app.add_systems(OnEnter(Screen::Title), spawn_title);
 }
 
-fn draw_title(
+fn spawn_title(
     library: Res<Library>,
     records: Res<Records>,
+    games: Res<SavedGames>,
     mut stage: ResMut<Stage>,
-    mut regions: Regions,
     mut commands: Commands,
 ) {
-    let next = library.resume_at(&records);
-    let Some(level) = next.level().map(|playable| playable.level()) else { return };
-    *stage = Stage::rink(level.layout.size());
-    for (_, piece) in pieces_of(&level.layout) {
-        commands.spawn((piece, DespawnOnExit(Screen::Title)));
+    let up_next = || {
+        let play = Play::at(library.up_next(&records)).expect("it is one that can be played");
+        let [place, name] = place_of(&play);
+        let progress = say!(par, par = play.subject.playable().map_or(0, |it| it.solution().len()));
+        Summary { subject: Some(play.subject), place, name, progress: progress.sentence() }
+    };
+    let last = games.all().first().map_or_else(up_next, |game| Summary::of(game, &library));
+    set_stage(last.subject.as_ref(), &mut stage, &mut commands);
+    let label = if **records == default() && games.all().is_empty() {
+        say!(play)
+    } else {
+        say!(continue_game)
+    };
+    let stars = library.campaign_levels().map(|level| level.stars(&records)).sum();
+    let won = library.campaign_levels().filter(|level| level.is_won(&records)).count();
+    let campaign = say!(won_of, won = won, count = library.campaign_levels().count());
+
+    let half = |grows: bool| {
+        by_shape(move |shape| match shape {
+            Shape::Sideways => ui::growing(ui::column(8.0)),
+            _ => {
+                Node { flex_grow: f32::from(grows && shape == Shape::Upright), ..ui::column(10.0) }
+            }
+        })
+    };
+    let halves = by_shape(|shape| Node {
+        flex_direction: shape.pick(
+            FlexDirection::Column,
+            FlexDirection::Row,
+            FlexDirection::Column,
+        ),
+        flex_grow: 1.0,
+        column_gap: px(14),
+        justify_content: shape.pick(
+            JustifyContent::Start,
+            JustifyContent::Start,
+            JustifyContent::Center,
+        ),
+        ..ui::column(10.0)
+    });
+    let menu = (
+        halves,
+        children![
+            (half(false), children![logo(stars), last_game(last, label), ui::slab()]),
+            (half(true), children![ways(campaign, games.all().len()), extras()]),
+        ],
+    );
+    let side = by_shape(|shape| Node {
+        width: shape.pick(percent(100), percent(100), px(372)),
+        ..ui::column(0.0)
+    });
+    let board = (
+        shown(Shape::is_wide),
+        Node { margin: px(24).left(), ..ui::growing(default()) },
+        children![porthole()],
+    );
+    let everything = Node {
+        grid_row: GridPlacement::start_end(1, -1),
+        grid_column: GridPlacement::start_end(1, -1),
+        min_height: px(0),
+        min_width: px(0),
+        ..default()
+    };
+    commands.spawn((
+        ui::page_frame(),
+        children![(everything, children![(side, children![ui::scrolling(menu)]), board])],
+    ));
+}
+
+/// The board beside the menu, on a wide screen. A maze is not given away.
+fn set_stage(subject: Option<&Subject>, stage: &mut Stage, commands: &mut Commands) {
+    match subject.filter(|subject| subject.kind() == Kind::Curling).map(Subject::level) {
+        Some(level) => {
+            *stage = Stage::rink(level.layout.size());
+            pieces_of(&level.layout).for_each(|(_, piece)| _ = commands.spawn((piece, OnScreen)));
+        }
+        None => {
+            *stage = Stage::rink(Size::new(3, 3));
+            commands.spawn(walker(Pos::new(1, 1)));
+        }
     }
-    regions.fill(Region::Heading, |parent| {
-        parent.spawn((
-            ui::row(12.0),
-            children![
-                ui::icon(Piece::Stone, 68.0, Color::WHITE),
-                bold("Curling", 54.0, palette::TEXT)
-            ],
-        ));
+}
+
+fn logo(stars: usize) -> impl Bundle {
+    (
+        ui::row(8.0),
+        children![
+            ui::icon(Piece::Stone, 50.0, Color::WHITE),
+            (
+                bold(say!(curling), 34.0, palette::TEXT),
+                ui::Title,
+                Node { flex_grow: 1.0, ..default() }
+            ),
+            (ui::icon(Piece::Star, 22.0, palette::ACCENT), shown(stars > 0)),
+            (bold(Phrase::verbatim(stars), 18.0, palette::TEXT), shown(stars > 0)),
+        ],
+    )
+}
+
+fn last_game(Summary { subject, place, name, progress }: Summary, label: Phrase) -> impl Bundle {
+    let words = children![
+        (bold(place, 12.0, palette::KICKER), ui::Capitals, ui::one_line()),
+        (bold(name, 20.0, palette::TEXT), ui::one_line()),
+        text(progress, 15.0, palette::MUTED),
+    ];
+    let words = (
+        Node { align_items: AlignItems::Start, overflow: Overflow::clip_x(), ..ui::column(1.0) },
+        words,
+    );
+    let continue_last = (ui::primary(label), FirstFocus, observe(continue_last));
+    (
+        Node {
+            flex_direction: FlexDirection::Row,
+            align_items: AlignItems::Center,
+            column_gap: px(12),
+            ..ui::card(11.0)
+        },
+        ui::CARD,
+        children![
+            (thumbnail(subject, 108.0), shown(Shape::is_narrow)),
+            (ui::growing(ui::column(8.0)), children![words, continue_last]),
+        ],
+    )
+}
+
+fn continue_last(
+    _: On<Activate>,
+    games: Res<SavedGames>,
+    library: Res<Library>,
+    records: Res<Records>,
+    mut commands: Commands,
+) {
+    match games.all().first() {
+        Some(game) => commands.trigger(Resume(game.ticket.clone())),
+        None => commands.trigger(library.up_next(&records)),
+    }
+}
+
+fn ways(campaign: Phrase, unfinished: usize) -> impl Bundle {
+    let daily = |_: On<Activate>, mut commands: Commands| {
+        commands.trigger(PlayDaily(jiff::ZonedDateTime::now().date()));
+    };
+    let edit = |_: On<Activate>, mut commands: Commands| {
+        commands.trigger(Edit(Some(Draft::blank(Kind::Curling))))
+    };
+    let others = way(say!(unfinished_games), Phrase::verbatim(unfinished));
+    (
+        by_shape(|shape| ui::column(shape.pick(8.0, 4.0, 8.0))),
+        children![
+            (way(say!(level_packs), campaign), triggers(Go(Screen::Packs))),
+            (way(say!(daily_level), Phrase::blank()), observe(daily)),
+            (way(say!(endless), Phrase::blank()), triggers(Go(Screen::Endless))),
+            (way(say!(random_maze), Phrase::blank()), triggers(Go(Screen::MazeSetup))),
+            (way(say!(level_editor), Phrase::blank()), observe(edit)),
+            (others, triggers(Go(Screen::Unfinished)), shown(unfinished > 1)),
+        ],
+    )
+}
+
+fn way(label: Phrase, state: Phrase) -> impl Bundle {
+    let node = by_shape(|shape| {
+        let node = Node {
+            height: px(shape.pick(50, 44, 46)),
+            padding: px(16).horizontal(),
+            ..ui::row(10.0)
+        };
+        ui::rounded(node, 10.0)
     });
-    regions.fill(Region::Left, |parent| {
-        parent
-            .spawn(Node {
-                width: px(280),
-                margin: UiRect::new(px(8), px(40), px(64), px(0)),
-                ..ui::column(10.0)
-            })
-            .with_children(|menu| {
-                let is_new = **records == default();
-                button(if is_new { "Play" } else { "Continue" }, Action::Continue)
-                    .primary()
-                    .add_to(menu);
-                for (label, action) in [
-                    ("Level packs", Action::Go(Screen::Packs)),
-                    ("Daily level", Action::PlayDaily),
-                    ("Endless", Action::Go(Screen::Endless)),
-                    ("Random maze", Action::Go(Screen::MazeSetup)),
-                    ("Level editor", Action::OpenEditor),
-                    ("Open a share code", Action::Ask(Field::Code)),
-                ] {
-                    button(label, action).add_to(menu);
-                }
-                menu.spawn(ui::row(10.0)).with_children(|row| {
-                    button("How to play", Action::Show(Menu::Help)).compact().add_to(row);
-                    button("Settings", Action::Show(Menu::Settings)).compact().add_to(row);
-                    button("Quit", Action::Quit).compact().add_to(row);
-                });
-            });
+    let label = (bold(label, 18.0, palette::TEXT), Node { flex_grow: 1.0, ..default() });
+    let parts = children![
+        label,
+        text(state, 14.0, palette::MUTED),
+        ui::arrow(Dir::Right, 14.0, palette::KICKER)
+    ];
+    (ui::pressable(Tone::Plain), node, parts)
+}
+
+fn extras() -> impl Bundle {
+    let grid = by_shape(|shape| Node {
+        margin: shape.pick(Val::Auto, px(0), px(0)).top(),
+        ..ui::grid(if IS_PAGE { 3 } else { 2 }, 8.0)
     });
-    regions.fill(Region::Footer, |parent| {
-        let caption = format!("Up next: {}, from {}", level.name, next.pack.name);
-        parent.spawn((
-            text(caption, 17.0, palette::MUTED),
-            Node { margin: UiRect::new(px(328), px(0), px(0), px(56)), ..default() },
-        ));
-    });
+    (
+        grid,
+        children![
+            (button(say!(open_code)), observe(ask_for_code)),
+            (button(say!(how_to_play)), triggers(Consult::Help)),
+            (button(say!(settings)), triggers(Consult::Settings)),
+            (button(say!(quit)), triggers(Quit), shown(!IS_PAGE)),
+        ],
+    )
+}
+
+fn ask_for_code(_: On<Activate>, mut exchange: Exchange, mut commands: Commands) {
+    // A code that is on the clipboard already needs only Enter.
+    let found = exchange.clipboard_text().and_then(|text| Code::find(&text).ok());
+    let text = found.map_or_default(|code| code.to_string());
+    let take = |answer: On<Answered>, mut commands: Commands| {
+        let code = Code::find(&answer.text).map_err(|bad| bad.phrase());
+        let verdict = code.and_then(|code| Play::shared(&code)).map(|play| commands.trigger(play));
+        answer.settle(verdict, &mut commands);
+    };
+    commands.spawn((
+        ui::prompt(Prompt { title: say!(open_code), help: say!(open_code_help), text }),
+        observe(take),
+    ));
 }

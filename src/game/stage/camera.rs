@@ -1,37 +1,29 @@
 //! Fits the board into the room that the panels leave, or follows something across a large one.
 
-use super::flip;
 use crate::{
     game::{
-        Step,
-        action::Action,
-        redraw::{Motion, Redraw},
-        screen::Screen,
-        ui::{Region, Shutter, palette},
+        base::{Motion, Redraw, Step, flip},
+        input::{Asked, Verb, WhenHeld, answer},
+        theme::palette,
     },
     grid::Size,
 };
-use bevy::{
-    core_pipeline::tonemapping::Tonemapping, prelude::*, transform::TransformSystems, ui::UiSystems,
-};
+use bevy::{prelude::*, render::view::Tonemapping, transform::TransformSystems, ui::UiSystems};
 
 /// Sizes of a square, in the pixels of an unscaled interface.
 const LARGEST_TILE: f32 = 96.0;
-const READABLE_TILE: f32 = 13.0;
+const READABLE_TILE: f32 = 9.0;
 const FOLLOWING_TILE: f32 = 26.0;
 const SMALLEST_TILE: f32 = 4.0;
-const ZOOM_STEP: f32 = 1.3;
+pub(super) const ZOOM_STEP: f32 = 1.3;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Stage>().init_resource::<View>();
-    app.add_systems(Startup, spawn_camera);
-    for screen in Screen::ALL {
-        app.add_systems(OnExit(screen), |mut stage: ResMut<Stage>| *stage = default());
-    }
-    app.add_systems(Update, (zoom.in_set(Step::Rules), pan.in_set(Step::Show)));
+    app.init_resource::<Stage>().init_resource::<View>().add_observer(clear_stage);
+    app.add_systems(Startup, spawn_camera).add_systems(Update, pan.in_set(Step::Show));
+    let framing = (frame_board, close_shutters).chain().in_set(Framing);
     app.add_systems(
         PostUpdate,
-        frame_board.in_set(Framing).after(UiSystems::Layout).before(TransformSystems::Propagate),
+        framing.after(UiSystems::Layout).before(TransformSystems::Propagate),
     );
 }
 
@@ -45,13 +37,15 @@ pub struct Stage {
     /// The sheet of ice, in board points. Empty for open sea.
     pub ice: Rect,
     pub has_grid: bool,
-    /// The board point to keep in sight when the board does not fit.
-    pub focus: Vec2,
     /// Whether to move in when the whole board would be too small to read.
     pub prefers_detail: bool,
-    /// The size of a square that the player has zoomed to.
+    /// The board point to keep in sight when the board does not fit.
+    focus: Vec2,
+    /// How far the player has dragged the view from there.
+    drift: Vec2,
+    /// The size of a square that the player has zoomed to, in logical pixels.
     chosen_tile: Option<f32>,
-    /// Where the camera has got to on its way to `focus`.
+    /// Where the camera has got to on its way.
     aim: Option<Vec2>,
 }
 
@@ -64,14 +58,30 @@ impl Stage {
         }
     }
 
-    /// Becomes another stage, but stays zoomed and aimed as it is.
-    pub fn reshape(&mut self, other: Self) {
-        *self = Self { chosen_tile: self.chosen_tile, aim: self.aim, ..other };
-    }
-
     /// With room for the border.
     pub fn maze(size: Size, focus: Vec2) -> Self {
         Self { ice: Self::rink(size).ice.inflate(1.0), focus, prefers_detail: true, ..default() }
+    }
+
+    pub fn focus(&self) -> Vec2 {
+        self.focus
+    }
+
+    /// When what is followed moves, the view comes back to it.
+    pub fn follow(&mut self, point: Vec2) {
+        if point != self.focus {
+            (self.focus, self.drift) = (point, Vec2::ZERO);
+        }
+    }
+
+    pub(super) fn zoom(&mut self, view: &View, factor: f32) {
+        // The view is in whole pixels, which would swallow a slow pinch.
+        let finer = self.chosen_tile.filter(|tile| (0.7..1.4).contains(&(tile / view.tile)));
+        self.chosen_tile = Some(finer.unwrap_or(view.tile) * factor);
+    }
+
+    pub(super) fn look_at(&mut self, centre: Vec2) {
+        (self.drift, self.aim) = (centre - self.focus, Some(centre));
     }
 }
 
@@ -102,10 +112,44 @@ impl View {
         self.centre + (pixel - self.area.center()) / self.tile
     }
 
+    pub fn to_pixel(self, point: Vec2) -> Vec2 {
+        self.area.center() + (point - self.centre) * self.tile
+    }
+
     /// The board points that are in sight.
     pub fn visible(self) -> Rect {
         Rect::from_center_size(self.centre, self.area.size() / self.tile)
     }
+}
+
+/// The node that the board is seen through.
+#[derive(Component)]
+pub struct Porthole;
+
+/// Covers one side of the window outside the porthole, for a board that overflows it.
+#[derive(Component)]
+struct Shutter;
+
+/// It fills its parent. One outline could do as the shutters do, but would be shaded over it too.
+pub fn porthole() -> impl Bundle {
+    let loose = || Node { position_type: PositionType::Absolute, ..default() };
+    let wide = || Node { left: vw(-100), width: vw(200), height: vh(100), ..loose() };
+    let tall = || Node { width: vw(100), height: percent(100), ..loose() };
+    let sides = [
+        Node { bottom: percent(100), ..wide() },
+        Node { top: percent(100), ..wide() },
+        Node { right: percent(100), ..tall() },
+        Node { left: percent(100), ..tall() },
+    ];
+    let shutters = sides.map(|side| (Shutter, side, Pickable::IGNORE));
+    let zoom = (answer([Verb::ZoomIn, Verb::ZoomOut], zoom), WhenHeld::Repeats);
+    let node = Node { width: percent(100), height: percent(100), ..loose() };
+    (
+        Porthole,
+        node,
+        GlobalZIndex(-1),
+        Children::spawn((SpawnIter(shutters.into_iter()), Spawn(zoom))),
+    )
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -113,50 +157,46 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
 }
 
-fn zoom(
-    mut actions: MessageReader<Action>,
-    mut stage: ResMut<Stage>,
-    view: Res<View>,
-    scale: Res<UiScale>,
-) {
-    for action in actions.read() {
-        if let Action::Zoom(notches) = action {
-            stage.chosen_tile = Some(view.tile / scale.0 * ZOOM_STEP.powi((*notches).into()));
-        }
-    }
+fn clear_stage(_: On<Remove<Porthole>>, mut stage: ResMut<Stage>) {
+    *stage = default();
+}
+
+fn zoom(asked: On<Asked>, mut stage: ResMut<Stage>, view: Res<View>) {
+    stage.zoom(&view, if asked.verb == Verb::ZoomIn { ZOOM_STEP } else { ZOOM_STEP.recip() });
 }
 
 fn pan(mut stage: ResMut<Stage>, view: Res<View>, mut motion: Motion) {
-    let focus = stage.focus;
-    let gap = stage.aim.map_or(0.0, |aim| aim.distance(focus) * view.tile);
+    let wanted = stage.focus + stage.drift;
+    let gap = stage.aim.map_or(0.0, |aim| aim.distance(wanted) * view.tile);
     if view.shows_everything || motion.is_reduced() || !(0.5..view.area.width()).contains(&gap) {
-        stage.map_unchanged(|stage| &mut stage.aim).set_if_neq(Some(focus));
+        stage.aim = Some(wanted);
     } else if let Some(aim) = &mut stage.aim {
-        aim.smooth_nudge(&focus, 10.0, motion.advance_unpaced());
+        aim.smooth_nudge(&wanted, 10.0, motion.advance_unpaced());
     }
 }
 
 fn frame_board(
-    (stage, scale, window): (Res<Stage>, Res<UiScale>, Single<&Window>),
-    regions: Query<(&Region, &ComputedNode, &UiGlobalTransform)>,
-    shutters: Query<&mut BackgroundColor, With<Shutter>>,
+    stage: Res<Stage>,
+    scale: Res<UiScale>,
+    window: Single<&Window>,
+    porthole: Option<Single<(&ComputedNode, &UiGlobalTransform), With<Porthole>>>,
     mut camera: Single<&mut Transform, With<Camera2d>>,
-    (mut view, mut redraw): (ResMut<View>, ResMut<Redraw>),
+    mut view: ResMut<View>,
+    mut redraw: ResMut<Redraw>,
 ) {
-    let Some((_, node, at)) = regions.iter().find(|(region, ..)| **region == Region::Porthole)
-    else {
-        return;
-    };
     let density = window.scale_factor();
-    let area =
-        Rect::from_center_size(at.translation / density, node.size().max(Vec2::ONE) / density);
+    // With nowhere to be seen, the board is put out of sight.
+    let area = match porthole.as_deref().filter(|(node, _)| !node.is_empty()) {
+        Some((node, at)) => Rect::from_center_size(at.translation / density, node.size() / density),
+        None => Rect::from_center_size(Vec2::splat(-4000.0), Vec2::splat(400.0)),
+    };
     // A little sea shows all round, and the ice has a thickness below.
     let wanted = stage.ice.inflate(0.3);
     let fitting = ((area.size() / wanted.size()).min_element() / scale.0).min(LARGEST_TILE);
     let usual =
         if stage.prefers_detail && fitting < READABLE_TILE { FOLLOWING_TILE } else { fitting };
     let least = if stage.prefers_detail { fitting.max(SMALLEST_TILE) } else { fitting };
-    let tile = stage.chosen_tile.unwrap_or(usual).clamp(least, LARGEST_TILE);
+    let tile = stage.chosen_tile.map_or(usual, |tile| tile / scale.0).clamp(least, LARGEST_TILE);
     let shows_everything = tile <= fitting;
     // Whole pixels keep lines crisp and squares alike.
     let pixels = tile * scale.0 * density;
@@ -168,12 +208,18 @@ fn frame_board(
     if view.set_if_neq(View { area, tile, centre, shows_everything }) {
         redraw.soon();
     }
-    let to_pixel = |point: Vec2| (point * tile * density).round() / (tile * density);
-    let middle = to_pixel(view.to_board(Vec2::ZERO)) + window.size() / 2.0 / tile;
+    let snapped = |point: Vec2| (point * tile * density).round() / (tile * density);
+    let middle = snapped(view.to_board(Vec2::ZERO)) + window.size() / 2.0 / tile;
     let size = Vec3::new(tile.recip(), tile.recip(), 1.0);
     camera.set_if_neq(Transform::from_translation(flip(middle).extend(0.0)).with_scale(size));
-    let colour = if shows_everything { Color::NONE } else { palette::SEA };
+}
+
+fn close_shutters(shutters: Query<&mut BackgroundColor, With<Shutter>>, view: Res<View>) {
     for mut shutter in shutters {
-        shutter.set_if_neq(BackgroundColor(colour));
+        shutter.set_if_neq(BackgroundColor(if view.shows_everything {
+            Color::NONE
+        } else {
+            palette::SEA
+        }));
     }
 }

@@ -1,60 +1,36 @@
-//! Where boards are shown: the sea, the ice, the camera, and the art on them.
-//!
-//! A *board point* is `(x, y)` in squares from the board's top left corner, with `y` going down.
-//! The world is the same but for `y` going up.
+//! Where boards are shown: the sea, the ice, the camera, and what stands on them.
 
-mod art;
 mod camera;
+mod chart;
+mod figures;
+mod handles;
+mod overview;
+mod painter;
 mod particles;
 mod pieces;
+mod pointing;
+mod quad;
 mod sheet;
+mod sprites;
+mod thumbnail;
 
-pub use art::{Drawn, Icon, Lettering, image};
-pub use camera::{Framing, Stage, View};
+pub use camera::{Stage, View, porthole};
+pub use chart::{Chart, Route};
+pub use figures::{Walker, goal, walker};
+pub use handles::handles;
+pub use overview::Overview;
+pub use painter::{Fogged, Painter, Painting};
 pub use particles::Burst;
-pub use pieces::{Layer, beacon, line, piece, pieces_of};
+pub use pieces::{Layer, beacon, line, piece, pieces_of, place, point_of};
+pub use pointing::Pointing;
+pub use quad::Quad;
+pub use sprites::{Drawn, Lettering};
+pub use thumbnail::thumbnail;
 
-use crate::grid::{Dir, Pos, Size};
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((art::plugin, camera::plugin, particles::plugin, sheet::plugin));
-}
-
-/// The board point in the middle of a square.
-pub fn middle(pos: Pos) -> Vec2 {
-    Vec2::new(pos.col.into(), pos.row.into()) + 0.5
-}
-
-/// The square that a board point is in.
-pub fn square_at(point: Vec2, size: Size) -> Option<Pos> {
-    let pos = Pos::new(point.y as u16, point.x as u16);
-    (point.min_element() >= 0.0 && size.contains(pos)).then_some(pos)
-}
-
-/// One step, in board points.
-pub fn heading(dir: Dir) -> Vec2 {
-    let (rows, cols) = dir.offset();
-    Vec2::new(cols.into(), rows.into())
-}
-
-/// The direction nearest to a movement in board points.
-pub fn dir_of(movement: Vec2) -> Dir {
-    let agreement = |dir: &Dir| movement.dot(heading(*dir));
-    Dir::ALL.into_iter().max_by(|a, b| agreement(a).total_cmp(&agreement(b))).unwrap_or(Dir::Right)
-}
-
-/// From a board point to the world, or back.
-pub fn flip(point: Vec2) -> Vec2 {
-    Vec2::new(point.x, -point.y)
-}
-
-/// Moves something to a board point, and leaves it on its layer.
-pub fn place(transform: &mut Transform, point: Vec2) {
-    transform.translation = flip(point).extend(transform.translation.z);
-}
-
-/// The board point that something is at.
-pub fn point_of(transform: &Transform) -> Vec2 {
-    flip(transform.translation.xy())
+    app.add_plugins((camera::plugin, handles::plugin, painter::plugin, particles::plugin));
+    app.add_plugins((pointing::plugin, quad::plugin, sheet::plugin, sprites::plugin));
+    app.add_plugins(thumbnail::plugin);
 }

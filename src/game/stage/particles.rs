@@ -1,8 +1,11 @@
 //! Shards, ripples and confetti: short-lived things that are only there to be seen.
 
-use super::{Layer, flip, piece};
+use super::{Layer, Quad, piece};
 use crate::{
-    game::{Step, redraw::Motion, screen::Screen, ui::palette},
+    game::{
+        base::{Motion, OnScreen, Step, flip},
+        theme::palette,
+    },
     picture::Piece,
 };
 use bevy::prelude::*;
@@ -36,20 +39,11 @@ struct Particle {
     life: Timer,
 }
 
-fn spawn_bursts(
-    mut bursts: MessageReader<Burst>,
-    motion: Motion,
-    screen: Res<State<Screen>>,
-    mut commands: Commands,
-) {
+fn spawn_bursts(mut bursts: MessageReader<Burst>, motion: Motion, mut commands: Commands) {
     let mut spawn = |art, at, size, tint, velocity, scales: [f32; 2], seconds| {
         let life = Timer::from_seconds(seconds, TimerMode::Once);
         let particle = Particle { velocity, spin: random_range(-9.0..9.0), scales, life };
-        commands.spawn((
-            particle,
-            piece(art, at, Layer::Spray, size, tint),
-            DespawnOnExit(**screen),
-        ));
+        commands.spawn((particle, piece(art, at, Layer::Spray, size, tint), OnScreen));
     };
     let outward =
         |fastest: f32| Vec2::from_angle(random_range(0.0..TAU)) * random_range(0.25..1.0) * fastest;
@@ -115,7 +109,7 @@ fn spawn_bursts(
 }
 
 fn fly_particles(
-    mut particles: Query<(Entity, &mut Particle, &mut Transform, &mut Sprite)>,
+    mut particles: Query<(Entity, &mut Particle, &mut Transform, &mut Quad)>,
     mut motion: Motion,
     mut commands: Commands,
 ) {
@@ -129,7 +123,7 @@ fn fly_particles(
         transform.scale =
             Vec2::splat(born.lerp(dying, EaseFunction::QuadraticOut.sample_clamped(age)))
                 .extend(1.0);
-        sprite.color.set_alpha(1.0 - age.powi(3));
+        sprite.tint.set_alpha(1.0 - age.powi(3));
         if particle.life.is_finished() {
             commands.entity(entity).despawn();
         }

@@ -1,7 +1,8 @@
 //! Things to put on a board.
 
-use super::{Drawn, flip, middle};
+use super::{Drawn, Quad};
 use crate::{
+    game::base::{flip, middle},
     grid::{Layout, Pos, Size},
     picture::Piece,
 };
@@ -12,7 +13,6 @@ use bevy::prelude::*;
 pub enum Layer {
     Walls,
     Trail,
-
     Goal,
     Block,
     Guide,
@@ -31,24 +31,20 @@ impl Layer {
 
 /// A piece of the art, `size` squares across, on a board point.
 pub fn piece(art: Piece, point: Vec2, layer: Layer, size: f32, tint: Color) -> impl Bundle {
-    (
-        Drawn(art),
-        Sprite { custom_size: Some(Vec2::splat(size)), color: tint, ..default() },
-        layer.at(point),
-    )
+    (Drawn(art), Quad::new(Vec2::splat(size), tint), layer.at(point))
 }
 
 /// A ring to put on a piece, so that it can be found on a board whose squares are tiny.
 pub fn beacon(board: Size, tint: Color) -> impl Bundle {
     let size = f32::from(board.longest_side()) / 14.0;
     let shown = if size > 1.5 { Visibility::Inherited } else { Visibility::Hidden };
-    let sprite = Sprite { custom_size: Some(Vec2::splat(size)), color: tint, ..default() };
+    let sprite = Quad::new(Vec2::splat(size), tint);
     (Drawn(Piece::Ring), sprite, Layer::Spray.at(Vec2::ZERO), shown)
 }
 
 /// A straight band between two board points, with square ends.
-pub fn line(from: Vec2, to: Vec2, width: f32, layer: Layer, colour: Color) -> (Sprite, Transform) {
-    let sprite = Sprite::from_color(colour, Vec2::new(from.distance(to), width));
+pub fn line(from: Vec2, to: Vec2, width: f32, layer: Layer, colour: Color) -> (Quad, Transform) {
+    let sprite = Quad::new(Vec2::new(from.distance(to), width), colour);
     (
         sprite,
         layer
@@ -64,4 +60,14 @@ pub fn pieces_of(layout: &Layout) -> impl Iterator<Item = (Pos, impl Bundle + us
     let stone = layout.start().map(|pos| (pos, Piece::Stone, Layer::Stone));
     let all = blocks.chain(goal).chain(stone);
     all.map(|(pos, art, layer)| (pos, piece(art, middle(pos), layer, 1.0, Color::WHITE)))
+}
+
+/// Moves something to a board point, and leaves it on its layer.
+pub fn place(transform: &mut Transform, point: Vec2) {
+    transform.translation = flip(point).extend(transform.translation.z);
+}
+
+/// The board point that something is at.
+pub fn point_of(transform: &Transform) -> Vec2 {
+    flip(transform.translation.xy())
 }

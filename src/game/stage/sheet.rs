@@ -1,6 +1,7 @@
 //! The sea and the sheet of ice. One shader draws both, sharp at any size of board or window.
 
-use super::{Stage, View, flip};
+use super::{Stage, View};
+use crate::game::base::flip;
 use bevy::{
     asset::uuid_handle,
     prelude::*,
@@ -13,7 +14,7 @@ use bevy::{
 const SHADER: Handle<Shader> = uuid_handle!("6f0f3c0e-54a7-4c55-9d53-0c5b1a1e7a01");
 
 pub fn plugin(app: &mut App) {
-    let shader = Shader::from_wgsl(include_str!("sheet.wgsl"), "sheet.wgsl");
+    let shader = Shader::from_wesl(include_str!("sheet.wesl"), "sheet.wesl");
     let _ = app.world_mut().resource_mut::<Assets<Shader>>().insert(&SHADER, shader);
     app.add_plugins(Material2dPlugin::<Sheet>::default());
     app.add_systems(Startup, spawn_sheet);
@@ -58,7 +59,9 @@ fn spawn_sheet(
 }
 
 fn fit_sheet(
-    (stage, view, window): (Res<Stage>, Res<View>, Single<&Window>),
+    stage: Res<Stage>,
+    view: Res<View>,
+    window: Single<&Window>,
     quad: Single<(&mut Transform, &MeshMaterial2d<Sheet>)>,
     mut sheets: ResMut<Assets<Sheet>>,
 ) {

@@ -1,14 +1,14 @@
-use super::*;
+use super::{hands::key_named, *};
 use crate::{
     game::{
-        input::Clock,
-        maze::{Run, Watch},
-        saves::{Preferences, Records},
-        ui::palette,
+        base::{Preferences, Records},
+        maze::Minimap,
+        theme::palette,
     },
     grid::{Pos, Size},
-    maze::{Method, Recipe, Style},
+    maze::{Footing, Method, Recipe, Style},
 };
+use bevy::input::ButtonState;
 
 fn recipe() -> Recipe {
     Recipe::new(Style::Winding, Size::new(9, 12), 7, None, None).unwrap()
@@ -18,77 +18,108 @@ fn route() -> Vec<Dir> {
     recipe().generate().route(Method::Shortest).unwrap()
 }
 
-#[test]
-fn an_unaided_escape_sets_a_best_time_and_a_hinted_one_does_not() {
-    for help in ["h", "h r", "v Esc r", "q r", "q r r"] {
-        let mut rig = Rig::new(Opening::Maze(recipe()));
-        rig.keys(help).moves(&route()).rest();
-        assert!(rig.says("with hints"), "{help}");
-        assert_eq!(rig.get::<Records>().best_time(recipe()), None, "{help}");
-        assert!(!rig.keys("Enter").get::<Run>().hinted, "a new maze after {help}");
+fn running(recipe: Recipe, novelty: Novelty) -> Rig {
+    Rig::new(Opening::Game(Subject::Maze(recipe), Origin::RandomMaze, novelty))
+}
+
+impl Rig {
+    /// The best time for the maze's style and size, and the best in the maze itself.
+    fn times(&self) -> [Option<Duration>; 2] {
+        let records = self.get::<Records>();
+        [records.ranked_time(recipe()), records.time_in(&Subject::Maze(recipe()).key())]
     }
-    let mut rig = Rig::new(Opening::Maze(recipe()));
-    rig.moves(&[route(), vec![Dir::Up, Dir::Left]].concat()).rest();
-    assert!(rig.says("a new best") && rig.get::<Records>().best_time(recipe()).is_some());
-    assert_eq!(rig.get::<Run>().walk.steps(), route());
-    assert!(!rig.keys("r").moves(&route()).rest().says("with hints"));
+}
+
+#[test]
+fn only_the_first_unaided_run_of_a_maze_that_the_game_chose_is_ranked() {
+    for help in ["h", "v Esc", "q h r", "q r", "d s a w r", "q v Esc z"] {
+        let mut rig = running(recipe(), Novelty::Fresh);
+        let [ranked, own] = rig.keys(help).moves(&route()).rest().times();
+        assert!(ranked.is_none() && own.is_some() && !rig.says("a new best"), "{help}");
+        assert!(rig.keys("Enter").run().is_ranked(), "a new maze after {help}");
+    }
+    assert_eq!(running(recipe(), Novelty::Known).moves(&route()).times()[0], None);
+    let mut rig = running(recipe(), Novelty::Fresh);
+    rig.choose("Menu > Edit this level > Menu > Main menu > Continue");
+    assert_eq!(rig.moves(&route()).times()[0], None, "the editor shows the way");
+
+    let mut rig = running(recipe(), Novelty::Fresh);
+    rig.keys("Left").rest_for(30).moves(&[route(), vec![Dir::Up, Dir::Left]].concat()).rest();
+    let [first, _] = rig.check_says("a new best").times();
+    assert!(first.is_some() && rig.run().walk().steps() == route());
+    let [ranked, own] =
+        rig.keys("r").moves(&route()).rest().check_says("your best in this maze").times();
+    assert!(ranked == first && own < first && rig.printed().len() == 2);
+}
+
+impl Rig {
+    fn rest_for(&mut self, milliseconds: u64) -> &mut Self {
+        std::thread::sleep(Duration::from_millis(milliseconds));
+        self
+    }
+}
+
+#[test]
+fn giving_up_shows_nothing_until_asked_and_can_be_taken_back() {
+    let mut rig = running(recipe(), Novelty::Fresh);
+    let run = rig.keys("f").moves(&route()[..3]).keys("q").run();
     assert!(
-        rig.printed().len() == 2
-            && rig.printed().iter().all(|line| line.starts_with("escaped in "))
+        run.shown_way().1.next().is_none()
+            && run.footing(run.maze().exit(), true) == Footing::Unseen
     );
+    assert!(rig.printed()[0].starts_with("gave up after "));
+    assert!(rig.keys("z").moves(&route()[3..]).times()[0].is_some());
+    rig.keys("r q h z").check_says(&format!("0 steps (red) · fewest {}", route().len()));
 }
 
 #[test]
 fn the_clock_runs_only_while_the_maze_is_being_played() {
-    let mut rig = Rig::new(Opening::Maze(recipe()));
-    let is_running = |rig: &mut Rig| rig.get::<Run>().stopwatch.is_running();
-    assert_eq!(rig.get::<Run>().stopwatch.read(rig.get::<Clock>().now()), Duration::ZERO);
-    for (keys, running) in
-        [("Left", true), ("Esc", false), ("Esc", true), ("v", false), ("Esc", true)]
+    let mut rig = running(recipe(), Novelty::Fresh);
+    assert!(!rig.run().is_on_the_clock());
+    for (keys, runs) in [("Left", true), ("Esc", false), ("Esc", true), ("v", false), ("Esc", true)]
     {
-        assert_eq!(is_running(rig.keys(keys)), running, "{keys}");
+        assert_eq!(rig.keys(keys).run().is_on_the_clock(), runs, "{keys}");
     }
-    rig.send(bevy::window::WindowFocused { window: Entity::PLACEHOLDER, focused: false })
-        .catch_up();
-    assert!(!is_running(&mut rig) && rig.showing().1 == Menu::Pause);
-    rig.keys("Down Down Enter");
-    assert!(!is_running(&mut rig) && rig.printed()[0].starts_with("gave up after "));
+    assert!(!rig.set_focused(false).check_says("Paused").run().is_on_the_clock());
+    assert!(!rig.choose("Give up").run().is_on_the_clock() && rig.printed().len() == 1);
 }
 
 #[test]
 fn a_hint_grows_and_stays_while_it_is_followed() {
     let mut rig = Rig::new(shared(Kind::Maze, "S....G ##.###"));
     for (keys, ahead) in [("h", 3), ("d", 2), ("h", 4), ("a", 0)] {
-        assert_eq!(rig.keys(keys).get::<Run>().guide.len(), ahead, "{keys}");
+        assert_eq!(rig.keys(keys).run().shown_way().1.count(), ahead, "{keys}");
     }
-    assert!(rig.keys("q").says("2 steps (red) · fewest 5"));
 }
 
 #[test]
 fn held_keys_run_round_corners_and_the_pointer_leads() {
     let mut rig = Rig::new(shared(Kind::Maze, "S..... ###.## ###... #####. G....."));
     for name in ["Right", "Down"] {
-        let (code, key) = key_named(name);
-        rig.key_event(code, key, ButtonState::Pressed, false);
+        rig.key_event(key_named(name), ButtonState::Pressed, false);
     }
-    rig.until(|rig| rig.get::<Run>().walk.pos() == Pos::new(4, 5)).keys("Right Down");
+    rig.until(|rig| rig.run().walk().pos() == Pos::new(4, 5)).keys("Right Down");
     rig.drag([0.5, 4.5], [0.5, 4.5]).until(|rig| !rig.printed().is_empty());
-    assert_eq!(rig.get::<Run>().walk.steps().len(), 14);
+    assert_eq!(rig.run().walk().steps().len(), 14);
 }
 
 #[test]
-fn a_search_can_be_stepped_and_compared() {
+fn a_search_can_be_stepped_and_only_whole_ones_are_compared() {
     let mut rig = Rig::new(shared(Kind::Maze, "S.. ... G.."));
-    rig.keys("v p").rest().keys("m m n n");
-    assert!(rig.says("Stack: 3 pushed, 0 popped"));
-    rig.keys("p").rest().keys("m").rest();
-    assert!(rig.says("0 popped, route of 6") && rig.says("route of 2"));
-    assert!(!rig.keys("Esc").has::<Watch>() && rig.showing() == (Screen::Maze, Menu::None));
+    rig.keys("v p m m n n").check_says("Stack: 3 pushed, 0 popped");
+    assert!(!rig.says("Shortest:") && !rig.keys("m p").says("Stack:"));
+    rig.keys("m")
+        .rest()
+        .keys("m")
+        .rest()
+        .check_says("0 popped, route of 6")
+        .check_says("route of 2");
+    assert_eq!(rig.keys("Esc").showing(), (Screen::Maze, 0));
 }
 
 #[test]
 fn the_fog_key_works_only_where_fog_would_show() {
-    let mut rig = Rig::new(Opening::Maze(recipe()));
+    let mut rig = running(recipe(), Novelty::Fresh);
     assert!(rig.keys("f").get::<Preferences>().fog);
     assert!(rig.keys("q f").get::<Preferences>().fog);
 }
@@ -97,14 +128,16 @@ fn the_fog_key_works_only_where_fog_would_show() {
 fn the_minimap_shows_the_search_that_is_being_watched() {
     // Too large for the window, with loops so that the two routes differ.
     let recipe = Recipe::new(Style::Braided, Size::new(81, 99), 3, None, None).unwrap();
-    let mut rig = Rig::new(Opening::Maze(recipe));
+    let mut rig = running(recipe, Novelty::Known);
     let red_pixels = |rig: &mut Rig| {
         let world = rig.rest().app.world_mut();
-        let shown: Vec<_> = world.query::<&ImageNode>().iter(world).cloned().collect();
-        let images = shown.iter().filter_map(|node| rig.get::<Assets<Image>>().get(&node.image));
-        let map = images.filter(|image| image.height() == 81).find_map(|map| map.data.as_ref());
-        let red = palette::RED.to_srgba().to_u8_array();
-        map.unwrap().chunks(4).filter(|pixel| *pixel == red).count()
+        let map = world.query_filtered::<&ImageNode, With<Minimap>>().single(world).unwrap();
+        let pixels = world.resource::<Assets<Image>>().get(&map.image).unwrap().data.as_ref();
+        pixels
+            .unwrap()
+            .chunks(4)
+            .filter(|pixel| *pixel == palette::RED.to_srgba().to_u8_array())
+            .count()
     };
     let tiles_on = |method| recipe.generate().route(method).unwrap().len() + 1;
     assert_ne!(tiles_on(Method::Stack), tiles_on(Method::Shortest));
@@ -116,12 +149,21 @@ fn the_minimap_shows_the_search_that_is_being_watched() {
 #[test]
 fn the_set_up_screen_takes_typed_values_and_refuses_bad_ones() {
     let mut rig = Rig::new(Opening::Menu);
-    rig.keys("Down Down Down Down Enter Up Up Enter 9 9 , 1 Enter");
-    assert!(rig.says("99,1 is outside the maze"));
-    rig.keys("Ctrl+a 2 , 2 Enter Up Up Up Up Up Enter 4 0 9 6 Enter");
-    assert!(rig.says("from 1 to 2048") && rig.showing().1 == Menu::Prompt);
-    // Tab goes to Cancel, and typing comes back from it.
-    rig.keys("Tab Bksp Bksp Enter Down Left Down Down Down Down Down Down Enter");
-    let maze = &rig.get::<Run>().maze;
+    rig.choose("Random maze > Exit")
+        .answer("99,1")
+        .check_says("99,1 is outside the maze")
+        .answer("2,2");
+    rig.choose("Rows").answer("4096").check_says("from 1 to 2048");
+    // Typing comes back from whichever button has the focus.
+    rig.focus_on("Cancel").keys("Bksp Bksp Enter").focus_on("Columns").keys("Left").choose("Start");
+    let maze = rig.run().maze();
     assert_eq!((maze.size(), maze.exit()), (Size::new(40, 30), Pos::new(1, 1)));
+}
+
+#[test]
+fn a_maze_too_large_for_the_editor_is_not_offered_to_it() {
+    let huge = Recipe::new(Style::Winding, Size::new(300, 300), 1, None, None).unwrap();
+    assert!(
+        !running(huge, Novelty::Known).keys("Esc").check_says("Paused").says("Edit this level")
+    );
 }

@@ -1,84 +1,134 @@
 use super::*;
-use crate::game::{curling::Play, editor::Editor, saves::Preferences};
-use std::fs;
-
-#[test]
-fn a_gamepad_alone_reaches_a_level_and_leaves_it() {
-    use GamepadButton::*;
-    let mut rig = Rig::new(Opening::Menu);
-    rig.pad(&[DPadDown, South, DPadRight, South, DPadDown, South]).catch_up();
-    assert!(rig.says("RUN-UP · 5 OF 12"));
-    rig.pad(&[Start, DPadUp, South]).catch_up();
-    assert_eq!(rig.showing(), (Screen::Title, Menu::None));
-}
+use crate::{
+    game::{
+        base::{Preferences, Records},
+        platform::{Arrival, Inbox, Job},
+        play::{Current, SavedGames},
+    },
+    save::Record,
+};
 
 #[test]
 fn settings_outlast_the_game_and_a_damaged_file_is_told_of() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("progress.ron"), "junk").unwrap();
     let mut rig = Rig::at_home(home.path(), shared(Kind::Curling, "S.G"));
-    assert!(rig.says("progress.damaged-1.ron"));
-    assert_eq!(rig.keys("d Esc Up Up Enter Left Left").printed(), ["won in 1 throw"]);
+    assert_eq!(rig.check_says("progress.damaged-1.ron").keys("d").printed(), ["won in 1 throw"]);
+    rig.choose("Menu > Settings").focus_on("Volume").keys("Left").click("Volume: less");
     drop(rig);
     assert_eq!(Rig::at_home(home.path(), Opening::Menu).get::<Preferences>().volume, 5);
 }
 
 #[test]
-fn own_levels_are_listed_and_a_bad_one_hides_no_other() {
-    let home = tempfile::tempdir().unwrap();
-    let pack = home.path().join("levels/my_pack");
-    fs::create_dir_all(&pack).unwrap();
-    fs::write(pack.join("1.ron"), "Curling(").unwrap();
-    fs::write(pack.join("2.ron"), "Curling(name: \"Sound\", rows: [\"S.G\"])").unwrap();
-    let mut rig = Rig::at_home(home.path(), Opening::Menu);
-    rig.keys("Down Enter").until(|rig| rig.says("My pack")).keys("Down Right Right Enter");
-    assert!(rig.keys("Left Enter").says("1.ron:1:8"));
-    assert_eq!(rig.keys("Right Enter d").printed(), ["won in 1 throw"]);
+fn a_notice_goes_when_it_is_no_longer_true() {
+    let mut rig = Rig::new(Opening::Menu);
+    let paste = |rig: &mut Rig, text: &str| {
+        rig.get::<Inbox>().post(Arrival::Pasted(text.into()));
+        rig.catch_up().says("not a share code")
+    };
+    assert!(paste(&mut rig, "junk"));
+    assert!(!paste(&mut rig, "curl1-0M2H8294440G34MXM0BG") && rig.screen() == Screen::Curling);
+    assert!(paste(&mut rig, "junk") && !rig.keys("d").says("not a share code"));
+}
 
-    let dropped =
-        FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: pack.join("2.ron") };
-    assert_eq!(rig.keys("Enter Esc Esc").send(dropped).keys("d").printed().len(), 2);
+#[test]
+fn own_levels_are_listed_and_followed_and_a_bad_one_hides_no_other() {
+    let mut rig = Rig::new(Opening::Menu);
+    let pack = rig.home().join("levels/my_pack");
+    write_level(&pack.join("2.ron"), "Sound", "S.G");
+    fs::write(pack.join("1.ron"), "Curling(").unwrap();
+    rig.choose("Level packs").until(|rig| rig.says("My pack")).choose("My pack > 1. 1.ron");
+    rig.check_says("1.ron:1:8").choose("2. Sound");
+    write_level(&pack.join("2.ron"), "Changed", "G.S");
+    assert_eq!(rig.until(|rig| rig.says("Changed")).keys("a").printed(), ["won in 1 throw"]);
+    assert_eq!(
+        rig.keys("Enter Esc Esc").drop_file(&pack.join("2.ron")).keys("a").printed().len(),
+        2
+    );
+}
+
+#[test]
+fn a_long_pack_is_listed_a_page_at_a_time() {
+    let folder = tempfile::tempdir().unwrap();
+    for number in 1..=30 {
+        write_level(
+            &folder.path().join(format!("{number}.ron")),
+            "L",
+            &format!("S{}G", ".".repeat(number)),
+        );
+    }
+    let mut rig = Rig::new(file(folder.path()));
+    assert!(!rig.choose("Menu > Choose a level").check_says("24. L").says("25. L"));
+    assert_eq!(rig.keys("PgDn").choose("30. L").round().game().opening().size().cols, 32);
+}
+
+#[cfg(unix)]
+#[test]
+fn opening_something_endless_can_be_cancelled() {
+    let mut rig = Rig::new(Opening::Menu);
+    // Reading a pipe that nobody writes to never ends.
+    let pipe = rig.home().join("pipe.ron");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    rig.drop_file(&pipe).until(|rig| rig.says("Opening…")).choose("Cancel");
+    let world = rig.app.world_mut();
+    assert!(world.query::<&Job>().iter(world).count() == 0 && rig.showing() == (Screen::Title, 0));
+    rig.drop_file(&pipe).app.update();
+    rig.close_window().until(|rig| rig.app.should_exit().is_some());
 }
 
 #[test]
 fn a_typed_code_opens_and_a_mistyped_one_is_refused() {
-    let spelled = |code: &str| code.chars().flat_map(|letter| [letter, ' ']).collect::<String>();
     let mut rig = Rig::new(Opening::Menu);
-    rig.keys("Down Down Down Down Down Down Enter Ctrl+a")
-        .keys(&spelled("curl1-0M2H8294440G34MXM0BZ"));
-    assert!(rig.keys("Enter").says("mistyped"));
-    assert_eq!(rig.keys("Bksp G Enter").get::<Play>().par(), 7);
+    rig.choose("Open a code").answer("curl1-0M2H8294440G34MXM0BZ").check_says("mistyped");
+    assert_eq!(rig.keys("Bksp G Enter").round().par(), 7);
 }
 
 #[test]
-fn endless_goes_on_at_its_difficulty_and_the_daily_level_is_everyones() {
+fn endless_goes_on_at_its_difficulty_and_the_daily_level_leads_back() {
+    let solution = |rig: &Rig| rig.get::<Current>().subject.playable().unwrap().solution().to_vec();
     let mut rig = Rig::new(Opening::Menu);
-    rig.keys("Down Down Down Enter Right Enter");
+    rig.choose("Endless > Medium");
     for _ in 0..3 {
-        let solution = rig.get::<Play>().level.solution().to_vec();
+        let solution = solution(&rig);
         assert!((5..=6).contains(&solution.len()));
         rig.moves(&solution).keys("Enter");
     }
-    assert!(rig.says("No. 4"));
-    let daily =
-        || Rig::new(Opening::Menu).keys("Down Down Enter").get::<Play>().level.level().clone();
-    let [first, second] = [daily(), daily()];
-    assert!(first == second || first.name != second.name, "only midnight may part them");
+    let daily = solution(rig.check_says("No. 4").choose("Menu > Main menu > Daily level"));
+    assert_eq!(rig.moves(&daily).choose("Done").showing(), (Screen::Title, 0));
 }
 
 #[test]
-fn a_click_on_a_button_does_not_reach_the_board_that_it_uncovers() {
-    let mut rig =
-        Rig::new(shared(Kind::Curling, "....... ....... ....... ....... ....... ....... S.....G"));
-    assert_eq!(rig.click("Menu").showing(), (Screen::Curling, Menu::Pause));
-    rig.click("Edit this level");
-    assert_eq!(rig.showing(), (Screen::Editor, Menu::None));
-    assert!(!rig.get::<Editor>().draft.is_unsaved());
-}
+fn exported_data_is_merged_into_another_copy() {
+    let folder = tempfile::tempdir().unwrap();
+    let backup = folder.path().join("all.ron").display().to_string();
+    let mut giver = Rig::new(Opening::Menu);
+    write_level(&giver.home().join("levels/a.ron"), "Theirs", "S.G");
+    giver
+        .keys("Enter d Enter d")
+        .choose("Menu > Settings > Fog in mazes > Export data")
+        .answer(&backup)
+        .check_says("Saved");
 
-#[test]
-fn a_name_too_long_for_its_place_ends_in_an_ellipsis() {
-    let level = Level::new(Kind::Curling, "WWWWW ".repeat(13), Layout::from_art("S.G"));
-    let mut rig = Rig::new(Opening::Editor(Box::new(crate::level::Draft::new(level))));
-    assert!(rig.rest().says("…") && !rig.says(&"WWWWW ".repeat(8)));
+    let mut taker = Rig::new(shared(Kind::Curling, "S..G"));
+    write_level(&taker.home().join("levels/a.ron"), "Mine", "S.G");
+    taker.keys("d").choose("Menu > Settings > Reduced motion");
+    for _ in 0..2 {
+        taker
+            .choose("Import data")
+            .answer(&backup)
+            .check_says("added to yours")
+            .choose("Menu > Settings");
+    }
+    let taker = taker.reopened(Opening::Menu);
+    let won = |art| taker.get::<Records>().record(&Layout::from_art(art));
+    assert_eq!(
+        [won("S..G"), won("....... .S...G. .......")],
+        [Some(Record { throws: 1, hinted: false }); 2]
+    );
+    assert!(taker.get::<Preferences>().fog && taker.get::<Preferences>().reduced_motion);
+    assert_eq!(taker.get::<SavedGames>().all()[0].log.moves(), 1);
+    let names = shelf::entries(&taker.home().join("levels"))
+        .map(|it| it.level.unwrap().level().name.clone())
+        .collect::<Vec<_>>();
+    assert_eq!(names, ["Theirs", "Mine"]);
 }

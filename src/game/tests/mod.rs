@@ -1,47 +1,49 @@
 //! The game's own systems, driven by input messages in an app with no window, graphics or sound.
 
 mod curling;
+mod devices;
 mod editor;
+mod hands;
+mod layout;
 mod mazes;
 mod menus;
 mod monkey;
+mod resuming;
 
 use super::{
     Opening,
-    input::{Busy, Queue},
+    base::{Busy, GameOver, Redraw, Screen},
+    input::{Panes, Queue},
     launch,
-    playing::GameOver,
-    redraw::Redraw,
-    screen::{Menu, Screen},
-    stage::View,
+    play::Playing,
+    ui::{Control, Tree},
 };
 use crate::{
-    grid::{Dir, Layout},
-    level::{Code, Kind, Level, Pack},
-    save::Folders,
+    attempt::{Attempt, Novelty, Round, Run, Subject},
+    grid::{Dir, Layout, Moves},
+    level::{Kind, Level},
+    save::{Folders, Origin, shelf},
 };
 use bevy::{
+    a11y::AccessibilityNode,
     audio::AudioPlugin,
-    ecs::schedule::SingleThreadedExecutor,
+    ecs::system::RunSystemOnce,
     gilrs::GilrsPlugin,
-    input::{
-        ButtonState,
-        gamepad::GamepadButtonStateChangedEvent,
-        keyboard::{Key, KeyboardInput},
-        mouse::MouseButtonInput,
-    },
+    input_focus::InputFocus,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
-    window::WindowEvent,
     winit::WinitPlugin,
 };
 use std::{
+    fs,
     path::Path,
     time::{Duration, Instant},
 };
 
-/// The lines that the game would have printed.
+const ALL_SIX: &str = "..#.. #..#G ...#. .#... S...#";
+
+/// The lines that the game has printed.
 #[derive(Resource, Default)]
 struct Printed(Vec<String>);
 
@@ -51,9 +53,22 @@ struct Rig {
     home: Option<tempfile::TempDir>,
 }
 
+fn subject(kind: Kind, art: &str) -> Subject {
+    Subject::proved(&Level::new(kind, "Shared", Layout::from_art(art))).unwrap()
+}
+
 fn shared(kind: Kind, art: &str) -> Opening {
-    let code = Code::of(&Level::new(kind, "", Layout::from_art(art))).unwrap();
-    Opening::Pack(Pack::shared(&code).unwrap())
+    Opening::Game(subject(kind, art), Origin::Shared, Novelty::Known)
+}
+
+fn file(path: &Path) -> Opening {
+    Opening::Pack(path.into(), shelf::pack(path, shelf::entries(path)))
+}
+
+fn write_level(path: &Path, name: &str, art: &str) {
+    let rows: Vec<_> = art.split(' ').collect();
+    crate::save::replace(path, format!("Curling(name: {name:?}, rows: {rows:?})").as_bytes())
+        .unwrap();
 }
 
 impl Rig {
@@ -65,35 +80,39 @@ impl Rig {
     }
 
     fn at_home(home: &Path, opening: Opening) -> Self {
-        let no_graphics = RenderPlugin {
-            render_creation: WgpuSettings { backends: None, ..default() }.into(),
-            ..default()
-        };
+        Self::build(home, opening, |_| {})
+    }
+
+    fn build(home: &Path, opening: Opening, adjust: impl FnOnce(&mut App)) -> Self {
+        let render_creation = WgpuSettings { backends: None, ..default() }.into();
+        let engine = launch::desktop_engine().set(RenderPlugin { render_creation, ..default() });
         let mut app = App::new();
         app.add_plugins(
-            launch::engine()
-                .set(no_graphics)
-                .disable::<WinitPlugin>()
-                .disable::<AudioPlugin>()
-                .disable::<GilrsPlugin>(),
+            engine.disable::<WinitPlugin>().disable::<AudioPlugin>().disable::<GilrsPlugin>(),
         );
         launch::assemble(&mut app, Folders::under(home), opening);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
-        app.init_resource::<Printed>().add_systems(
-            Last,
-            |mut lines: MessageReader<GameOver>, mut printed: ResMut<Printed>| {
-                printed.0.extend(lines.read().map(|line| line.0.clone()));
-            },
-        );
+        app.init_resource::<Printed>();
+        app.add_observer(|over: On<GameOver>, mut printed: ResMut<Printed>| {
+            printed.0.push(over.0.clone())
+        });
+        adjust(&mut app);
         app.finish();
         app.cleanup();
-        // Tests run side by side already.
-        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
         let mut rig = Self { app, home: None };
-        rig.catch_up();
+        rig.until(|rig| rig.screen() != Screen::Starting).catch_up();
         rig
+    }
+
+    /// Ends as a kill would, with no word of warning, and starts again with the same saved data.
+    fn reopened(self, opening: Opening) -> Self {
+        let Self { app, home } = self;
+        drop(app);
+        Self { app: Self::at_home(home.as_ref().unwrap().path(), opening).app, home }
+    }
+
+    fn home(&self) -> &Path {
+        self.home.as_ref().unwrap().path()
     }
 
     fn get<R: Resource>(&self) -> &R {
@@ -104,18 +123,91 @@ impl Rig {
         self.app.world().contains_resource::<R>()
     }
 
-    fn showing(&self) -> (Screen, Menu) {
-        (**self.get::<State<Screen>>(), **self.get::<State<Menu>>())
+    fn screen(&self) -> Screen {
+        **self.get::<State<Screen>>()
+    }
+
+    /// The screen, and how many dialogs lie over it.
+    fn showing(&self) -> (Screen, usize) {
+        (self.screen(), self.get::<Panes>().dialogs())
     }
 
     fn printed(&self) -> &[String] {
         &self.get::<Printed>().0
     }
 
-    /// Whether some text on the screen has these words in it.
+    fn round(&self) -> &Round {
+        self.get::<Playing<Round>>()
+    }
+
+    fn run(&self) -> &Run {
+        self.get::<Playing<Run>>()
+    }
+
+    fn throws(&self) -> String {
+        Moves(self.round().game().throws()).to_string()
+    }
+
+    /// Every node of the top pane that is not hidden.
+    fn nodes(&mut self) -> Vec<Entity> {
+        let showing = |tree: Tree, panes: Res<Panes>| tree.showing(panes.top()).collect::<Vec<_>>();
+        self.app.world_mut().run_system_once(showing).unwrap()
+    }
+
+    fn texts(&mut self) -> Vec<String> {
+        let nodes = self.nodes().into_iter();
+        nodes.filter_map(|node| Some(self.app.world().get::<Text>(node)?.0.clone())).collect()
+    }
+
+    /// Whether some text of the top pane has these words in it.
     fn says(&mut self, words: &str) -> bool {
-        let world = self.app.world_mut();
-        world.query::<&Text>().iter(world).any(|text| text.contains(words))
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
+    #[track_caller]
+    fn check_says(&mut self, words: &str) -> &mut Self {
+        assert!(self.says(words), "{words:?} is not in {:?}", self.texts());
+        self
+    }
+
+    /// The controls of the top pane, by the names that a screen reader gives them.
+    fn controls(&mut self) -> Vec<(String, Entity)> {
+        let (nodes, world) = (self.nodes(), self.app.world());
+        let label = |node| Some((world.get::<AccessibilityNode>(node)?.label()?.to_owned(), node));
+        nodes
+            .into_iter()
+            .filter(|&node| world.entity(node).contains::<Control>())
+            .filter_map(label)
+            .collect()
+    }
+
+    #[track_caller]
+    fn control(&mut self, label: &str) -> Entity {
+        let controls = self.controls();
+        let found = controls.iter().find(|(name, _)| name == label);
+        found.unwrap_or_else(|| panic!("there is no {label:?} among {controls:?}")).1
+    }
+
+    /// Tabs to a control.
+    #[track_caller]
+    fn focus_on(&mut self, label: &str) -> &mut Self {
+        let control = self.control(label);
+        for _ in 0..self.controls().len() {
+            if self.get::<InputFocus>().get() != Some(control) {
+                self.keys("Tab");
+            }
+        }
+        assert_eq!(self.get::<InputFocus>().get(), Some(control), "Tab does not reach {label:?}");
+        self
+    }
+
+    /// Presses each of some controls, such as "Menu > Settings", by keyboard.
+    #[track_caller]
+    fn choose(&mut self, labels: &str) -> &mut Self {
+        for label in labels.split(" > ") {
+            self.focus_on(label).keys("Enter");
+        }
+        self
     }
 
     /// Runs frames until something is so. The deadline only keeps a failure from hanging.
@@ -124,14 +216,15 @@ impl Rig {
         let deadline = Instant::now() + Duration::from_secs(60);
         self.app.update();
         while !is_so(self) {
-            assert!(Instant::now() < deadline, "it never happened");
+            assert!(Instant::now() < deadline, "it never happened: {:?}", self.texts());
             self.app.update();
         }
         self
     }
 
-    fn is_waiting(&self) -> bool {
-        !self.get::<Queue>().is_empty() || self.get::<Busy>().0
+    fn is_waiting(&mut self) -> bool {
+        let world = self.app.world_mut();
+        world.query::<&Busy>().iter(world).next().is_some() || !self.get::<Queue>().is_empty()
     }
 
     /// Until all input has been acted on, and what it opened is showing.
@@ -139,7 +232,7 @@ impl Rig {
         let mut calm_frames = 0;
         self.until(|rig| {
             calm_frames = if rig.is_waiting() { 0 } else { calm_frames + 1 };
-            calm_frames > 3
+            calm_frames > 2
         })
     }
 
@@ -147,133 +240,4 @@ impl Rig {
     fn rest(&mut self) -> &mut Self {
         self.catch_up().until(|rig| rig.get::<Redraw>().is_still())
     }
-
-    fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
-        self.app.world_mut().write_message(event.into());
-        self
-    }
-
-    fn key_event(
-        &mut self,
-        key_code: KeyCode,
-        key: Key,
-        state: ButtonState,
-        repeat: bool,
-    ) -> &mut Self {
-        let text = match &key {
-            Key::Character(text) => Some(text.clone()),
-            Key::Space => Some(" ".into()),
-            _ => None,
-        };
-        self.send(KeyboardInput {
-            key_code,
-            logical_key: key,
-            state,
-            text,
-            repeat,
-            window: Entity::PLACEHOLDER,
-        })
-    }
-
-    /// Presses keys such as "Up z Ctrl+s", all within one frame, and runs no frame.
-    fn press(&mut self, keys: &str) -> &mut Self {
-        for chord in keys.split_whitespace() {
-            for state in [ButtonState::Pressed, ButtonState::Released] {
-                for (code, key) in chord.split('+').map(key_named) {
-                    self.key_event(code, key, state, false);
-                }
-            }
-        }
-        self
-    }
-
-    fn keys(&mut self, keys: &str) -> &mut Self {
-        self.press(keys).catch_up()
-    }
-
-    fn moves(&mut self, dirs: &[Dir]) -> &mut Self {
-        self.keys(&dirs.iter().map(|dir| format!("{dir:?} ")).collect::<String>())
-    }
-
-    fn pad(&mut self, buttons: &[GamepadButton]) -> &mut Self {
-        for &button in buttons {
-            for state in [ButtonState::Pressed, ButtonState::Released] {
-                self.app.world_mut().write_message(GamepadButtonStateChangedEvent::new(
-                    Entity::PLACEHOLDER,
-                    button,
-                    state,
-                ));
-            }
-        }
-        self
-    }
-
-    /// Moves the mouse to a board point.
-    fn point_at(&mut self, x: f32, y: f32) -> &mut Self {
-        let view = *self.get::<View>();
-        let position = view.area.center() + (Vec2::new(x, y) - view.centre) * view.tile;
-        self.point_at_pixel(position)
-    }
-
-    fn window(&mut self) -> Entity {
-        let world = self.app.world_mut();
-        world.query_filtered::<Entity, With<Window>>().single(world).unwrap()
-    }
-
-    fn point_at_pixel(&mut self, position: Vec2) -> &mut Self {
-        let window = self.window();
-        self.send(CursorMoved { window, position, delta: None })
-    }
-
-    /// Clicks on the text that says exactly this.
-    fn click(&mut self, label: &str) -> &mut Self {
-        let world = self.app.world_mut();
-        let mut texts = world.query::<(&Text, &UiGlobalTransform)>();
-        let on_top = texts.iter(world).filter(|(text, _)| text.0 == label).last();
-        let position = on_top.expect(label).1.translation;
-        self.point_at_pixel(position)
-            .catch_up()
-            .mouse(ButtonState::Pressed)
-            .catch_up()
-            .mouse(ButtonState::Released)
-            .catch_up()
-    }
-
-    fn mouse(&mut self, state: ButtonState) -> &mut Self {
-        let window = self.window();
-        self.send(MouseButtonInput { button: MouseButton::Left, state, window })
-    }
-
-    fn drag(&mut self, from: [f32; 2], to: [f32; 2]) -> &mut Self {
-        self.point_at(from[0], from[1])
-            .mouse(ButtonState::Pressed)
-            .point_at(to[0], to[1])
-            .mouse(ButtonState::Released)
-    }
-}
-
-/// A key of an American keyboard.
-fn key_named(name: &str) -> (KeyCode, Key) {
-    let key = match name {
-        "Up" => Key::ArrowUp,
-        "Down" => Key::ArrowDown,
-        "Left" => Key::ArrowLeft,
-        "Right" => Key::ArrowRight,
-        "Enter" => Key::Enter,
-        "Esc" => Key::Escape,
-        "Space" => Key::Space,
-        "Tab" => Key::Tab,
-        "Bksp" => Key::Backspace,
-        "Del" => Key::Delete,
-        "PgDn" => Key::PageDown,
-        "Ctrl" => Key::Control,
-        "Shift" => Key::Shift,
-        letter => Key::Character(letter.into()),
-    };
-    let wasd =
-        [("w", KeyCode::KeyW), ("a", KeyCode::KeyA), ("s", KeyCode::KeyS), ("d", KeyCode::KeyD)];
-    (
-        wasd.into_iter().find(|(letter, _)| *letter == name).map_or(KeyCode::F35, |(_, code)| code),
-        key,
-    )
 }

@@ -1,136 +1,117 @@
-//! A hundred thousand random actions, across every screen.
+//! Random input across every screen, with the systems in a random order too.
 
 use super::*;
 use crate::{
     dice::Dice,
     game::{
-        action::{Action, Editing},
-        curling::Play,
+        base::{Go, Notice},
         editor::Editor,
-        maze::{Chart, Run, Watch},
-        ui::{Does, Focus, Posted},
+        platform::{Arrival, Inbox},
+        play::Current,
+        stage::Chart,
     },
 };
-use bevy::platform::collections::HashSet;
+use bevy::{
+    ecs::schedule::ScheduleBuildSettings, input::touch::TouchPhase, platform::collections::HashSet,
+};
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right w a s d Enter Enter Space Esc Tab Shift+Tab z y r h h \
     b n q f v p m t i 1 2 3 4 0 , j l = - Del Bksp PgDn Shift+Left Ctrl+s Ctrl+n Ctrl+o Ctrl+z";
 
-/// These reach the clipboard or open a system dialog, which belong to whoever runs the tests.
-fn reaches_outside(action: &Action) -> bool {
-    matches!(action, Action::CopyCode | Action::Edit(Editing::Browse(_)))
-}
+/// These reach the clipboard, a dialog or the home folder of whoever runs the tests, or end the game.
+const OUT_OF_BOUNDS: [&str; 7] =
+    ["Share", "Copy share code", "Open a code", "Browse…", "Export data", "Import data", "Quit"];
 
 impl Rig {
-    fn act_at_random(&mut self, dice: &mut Dice) {
+    fn act_at_random(&mut self, pad: Entity, dice: &mut Dice) {
         use GamepadButton::*;
-        let mut point = || [(); 2].map(|()| dice.below(120) as f32 / 10.0 - 2.0);
+        let (banned, allowed): (Vec<_>, Vec<_>) =
+            self.controls().into_iter().partition(|(name, _)| OUT_OF_BOUNDS.contains(&&**name));
+        for (_, control) in banned {
+            self.app.world_mut().entity_mut(control).despawn();
+        }
+        let mut point = || Vec2::new(dice.below(1280) as f32, dice.below(720) as f32);
         let (from, to) = (point(), point());
-        if self.get::<Focus>().button().is_some_and(reaches_outside) {
-            self.press("Tab");
-            return;
-        }
-        match dice.below(20) {
-            0 => drop(self.drag(from, to)),
-            1 => drop(self.drag(from, from)),
-            2 => drop(
-                self.pad(&[dice
-                    .pick(&[
-                        South,
-                        East,
-                        West,
-                        North,
-                        Start,
-                        Select,
-                        LeftTrigger,
-                        RightTrigger,
-                        DPadDown,
-                    ])
-                    .unwrap()]),
-            ),
-            3 => self.press_a_button(dice),
-            _ => drop(self.press(dice.pick(&KEYS.split_whitespace().collect::<Vec<_>>()).unwrap())),
-        }
-    }
-
-    /// Any button at all, even one behind a menu, as a click just before the menu opened could be.
-    fn press_a_button(&mut self, dice: &mut Dice) {
-        let world = self.app.world_mut();
-        let mut buttons = world.query::<&Does>();
-        let actions: Vec<&Action> =
-            buttons.iter(world).map(|does| &does.0).filter(|it| !reaches_outside(it)).collect();
-        if let Some(action) = dice.pick(&actions).cloned() {
-            world.resource_mut::<Queue>().push(action);
+        match dice.below(24) {
+            0 => _ = self.drag_with(MouseButton::Left, from, to),
+            1 => _ = self.drag_with(MouseButton::Left, from, from),
+            2 => {
+                let phases = [
+                    TouchPhase::Started,
+                    TouchPhase::Moved,
+                    TouchPhase::Ended,
+                    TouchPhase::Canceled,
+                ];
+                self.touch(dice.below(3) as u64, dice.pick(&phases).unwrap(), from);
+            }
+            3 => {
+                let buttons =
+                    [South, East, West, North, Start, Select, LeftTrigger, RightTrigger, DPadDown];
+                self.pad(pad, &[dice.pick(&buttons).unwrap()]);
+            }
+            4..7 if !allowed.is_empty() => {
+                self.get::<Inbox>().post(Arrival::Press(allowed[dice.below(allowed.len())].1))
+            }
+            7 if dice.below(4) == 0 => self.get::<Inbox>().post(Arrival::Back),
+            _ => _ = self.press(dice.pick(&KEYS.split_whitespace().collect::<Vec<_>>()).unwrap()),
         }
     }
 
     fn check_state(&mut self) {
-        let (screen, menu) = self.showing();
-        assert_eq!(self.has::<Play>(), screen == Screen::Curling);
-        assert_eq!(self.has::<Run>(), screen == Screen::Maze);
-        assert!(!self.has::<Watch>() || self.has::<Run>());
+        let (screen, dialogs) = self.showing();
+        let is_in_maze = matches!(screen, Screen::Maze | Screen::Search);
+        assert_eq!(self.has::<Playing<Round>>(), screen == Screen::Curling);
+        assert_eq!(self.has::<Playing<Run>>(), is_in_maze);
+        assert_eq!(self.has::<Current>(), screen.shows_a_game());
+        assert!(screen.shows_a_game() || self.has::<Editor>() == (screen == Screen::Editor));
+        let world = self.app.world_mut();
+        let charts = world.query::<&Chart>().iter(world).count();
+        assert!(charts <= 1 && (charts == 1 || !is_in_maze), "{charts} charts on {screen:?}");
         assert!(
-            !self.has::<Chart>()
-                || matches!(screen, Screen::Maze | Screen::MazeSetup | Screen::Editor)
-        );
-        assert!(if screen == Screen::Editor {
-            self.has::<Editor>()
-        } else {
-            screen.has_board() || !self.has::<Editor>()
-        });
-        assert!(menu != Menu::Pause || screen.has_board());
-        assert!(
-            self.get::<Focus>().button().is_some() || screen.has_board() && menu == Menu::None,
-            "{screen:?} {menu:?}"
+            self.get::<InputFocus>().get().is_some() || self.get::<Panes>().is_on_board(),
+            "{screen:?}"
         );
         match screen {
             Screen::Curling => self.rest().check_rink(),
-            Screen::Maze => {
-                let run = self.get::<Run>();
-                assert!(run.maze.is_floor(run.walk.pos()));
-                assert!(!run.stopwatch.is_running() || menu == Menu::None && run.outcome.is_none());
-            }
+            Screen::Maze => assert!(
+                !self.run().is_on_the_clock() || dialogs == 0 && self.run().ending().is_none()
+            ),
             _ => {}
         }
     }
 
-    /// Goes to a screen that always looks the same, and counts what there is to see.
+    /// Goes to a screen that always looks the same, and counts all that there is.
     fn census(&mut self) -> usize {
-        let go = Action::Go(Screen::Endless);
-        let go = if self.has::<Editor>() {
-            Action::Edit(Editing::DiscardThen(Box::new(go)))
-        } else {
-            go
-        };
-        self.app.world_mut().resource_mut::<Queue>().push(go);
+        self.app.world_mut().trigger(Go(Screen::Endless));
+        self.app.world_mut().trigger(Notice::News(default()));
         let world = self.catch_up().app.world_mut();
-        let notices = world.query::<&Posted>().iter(world).count();
-        world.query_filtered::<(), Or<(With<Node>, With<Transform>)>>().iter(world).count()
-            - 2 * notices
+        world
+            .query_filtered::<(), Or<(With<Node>, With<Transform>, With<Observer>)>>()
+            .iter(world)
+            .count()
     }
 }
 
 fn monkey(seed: u64) {
-    let (mut rig, mut dice) = (Rig::new(Opening::Menu), Dice::new(seed));
-    let entities = rig.census();
+    let (home, mut dice) = (tempfile::tempdir().unwrap(), Dice::new(seed));
+    let shuffle = |app: &mut App| {
+        _ = app.configure_schedules(ScheduleBuildSettings { shuffle_seed: Some(seed), ..default() })
+    };
+    let mut rig = Rig::build(home.path(), Opening::Menu, shuffle);
+    let (pad, entities) = (rig.plug_in(), rig.census());
     let mut visited = HashSet::new();
     for _ in 0..250 {
         rig.keys("Esc");
         for action in 1..=200 {
-            rig.act_at_random(&mut dice);
-            rig.until(|rig| !rig.is_waiting());
-            visited.insert(rig.showing());
+            rig.act_at_random(pad, &mut dice);
+            visited.insert(rig.until(|rig| !rig.is_waiting()).screen());
             if action % 50 == 0 {
                 rig.catch_up().check_state();
             }
         }
         assert_eq!(rig.census(), entities, "a screen left something behind");
     }
-    assert!(
-        Screen::ALL.iter().all(|&screen| visited.contains(&(screen, Menu::None))),
-        "{visited:?}"
-    );
-    assert_eq!(visited.iter().map(|(_, menu)| menu).collect::<HashSet<_>>().len(), 7);
+    assert_eq!(visited.len(), 10, "{visited:?}");
 }
 
 #[test]

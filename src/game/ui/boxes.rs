@@ -1,7 +1,10 @@
 //! Rows, columns and cards. Sizes are in the pixels of an unscaled interface.
 
-use super::palette;
-use bevy::prelude::*;
+use crate::game::theme::palette;
+use bevy::{prelude::*, ui_widgets::ScrollArea};
+
+/// The least that a finger can be asked to hit.
+pub const TARGET: f32 = 44.0;
 
 pub fn row(gap: f32) -> Node {
     Node { align_items: AlignItems::Center, column_gap: px(gap), ..default() }
@@ -16,27 +19,56 @@ pub fn column(gap: f32) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }
 }
 
-pub fn grid(columns: Vec<RepeatedGridTrack>, gap: f32) -> Node {
-    Node {
-        display: Display::Grid,
-        grid_template_columns: columns,
-        row_gap: px(gap),
-        column_gap: px(gap),
-        ..default()
-    }
+/// For an entity that has its place in a pane, but is not there to be seen.
+pub fn hidden() -> Node {
+    Node { display: Display::None, ..default() }
 }
 
-/// Leaves some room under a text.
-pub fn below(gap: f32) -> Node {
-    Node { margin: UiRect::bottom(px(gap)), ..default() }
+pub fn centred(node: Node) -> Node {
+    Node { align_items: AlignItems::Center, justify_content: JustifyContent::Center, ..node }
+}
+
+/// Takes what room is left, and asks for none.
+pub fn growing(node: Node) -> Node {
+    Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..node }
+}
+
+/// Columns of one width.
+pub fn grid(columns: u16, gap: f32) -> Node {
+    let track = (MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Fraction(1.0));
+    Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::minmax(columns, track.0, track.1),
+        row_gap: px(gap),
+        column_gap: px(gap),
+        flex_shrink: 0.0,
+        ..default()
+    }
 }
 
 pub fn rounded(node: Node, radius: f32) -> Node {
     Node { border_radius: BorderRadius::all(px(radius)), ..node }
 }
 
-pub fn card(width: f32, padding: f32) -> (Node, BackgroundColor, BorderColor) {
-    let node =
-        Node { width: px(width), padding: px(padding).all(), border: px(1).all(), ..column(9.0) };
-    (rounded(node, 18.0), BackgroundColor(palette::PANEL), BorderColor::all(palette::PANEL_EDGE))
+/// The node of a [`CARD`].
+pub fn card(padding: f32) -> Node {
+    rounded(Node { padding: px(padding).all(), border: px(1).all(), ..column(8.0) }, 18.0)
+}
+
+pub const CARD: (BackgroundColor, BorderColor) = {
+    let edge = palette::PANEL_EDGE;
+    (
+        BackgroundColor(palette::PANEL),
+        BorderColor { top: edge, right: edge, bottom: edge, left: edge },
+    )
+};
+
+/// A column that scrolls when it is too long. Its padding leaves room for the focus ring.
+pub fn scrolling(content: impl Bundle) -> impl Bundle {
+    let (margin, padding) = (px(-6).all(), px(6).all());
+    let window =
+        Node { overflow: Overflow::scroll_y(), min_height: px(0), flex_grow: 1.0, ..column(0.0) };
+    // The sheet keeps its content from shrinking to fit.
+    let sheet = Node { flex_shrink: 0.0, flex_grow: 1.0, padding, ..column(0.0) };
+    (ScrollArea, Node { margin, ..window }, children![(sheet, children![content])])
 }

@@ -1,198 +1,133 @@
-//! Two menus that any screen can use: one asks for text, and one for a choice.
+//! Dialogs. Each is an entity, which lies over whatever was there and closes by being despawned.
 
 use super::{
-    Regions, Tone, below, button, column, font, grid, one_line, palette, pressable, rounded, row,
-    text, wrapping,
+    CARD, bold, button, by_shape, card, centred, column, does, hidden, scrolling, text, wrapping,
 };
 use crate::{
     game::{
-        Step,
-        action::{Action, Editing, Field},
-        input::Queue,
-        screen::{Menu, Navigation, Navigator, entered, showing},
+        base::{Busy, Clock, OnScreen, Redraw, Step},
+        input::{Answerers, Asked, Pane, Verb, answer},
+        theme::palette,
     },
-    words::{capitalised, printable},
+    say,
+    words::Phrase,
 };
-use bevy::{
-    input_focus::{FocusCause, InputFocus},
-    prelude::*,
-    text::{EditableText, TextCursorStyle, TextEdit},
-};
+use bevy::{prelude::*, ui_widgets::Activate};
+use std::time::Duration;
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Prompt>().init_resource::<Question>();
-    app.add_systems(Update, type_into_prompt.in_set(Step::Rules).after(Navigation));
-    app.add_systems(OnExit(Menu::Prompt), |mut focus: ResMut<InputFocus>| focus.clear());
-    app.add_systems(
-        Update,
-        (
-            (
-                draw_prompt.run_if(entered(Menu::Prompt)),
-                show_refusal.run_if(showing::<_, Prompt>(Menu::Prompt)),
-            )
-                .chain(),
-            draw_question.run_if(showing::<_, Question>(Menu::Question)),
-        )
-            .in_set(Step::Show),
-    );
+/// How long input waits for a job before the player is offered a way out.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(close_on_press);
+    app.add_systems(Update, offer_to_cancel.in_set(Step::Animate));
 }
 
-/// Asks for a line of text. Its owner gets an [`Action::Answer`], and closes or refuses it.
-#[derive(Resource, Default)]
-pub struct Prompt {
-    field: Option<Field>,
-    title: String,
-    help: String,
-    text: String,
-    refusal: Option<String>,
-    /// Answers that can be picked instead of typed.
-    pub suggestions: Vec<String>,
-    /// The menu to go back to.
-    opened_over: Menu,
+/// A card over a backdrop that keeps the pointer from the screen behind. Escape closes it.
+pub fn dialog(title: Phrase, width: f32, content: impl Bundle) -> impl Bundle {
+    dialog_with_footer(title, width, content, hidden())
 }
 
-impl Prompt {
-    pub fn open(
-        &mut self,
-        navigator: &mut Navigator,
-        field: Field,
-        title: &str,
-        help: &str,
-        text: String,
-    ) {
-        let opened_over =
-            Some(navigator.menu()).filter(|&menu| menu == Menu::Details).unwrap_or_default();
-        *self = Self {
-            field: Some(field),
-            title: title.into(),
-            help: help.into(),
-            text,
-            opened_over,
-            ..default()
-        };
-        navigator.show(Menu::Prompt);
-    }
-
-    pub fn close(&self, navigator: &mut Navigator) {
-        navigator.show(self.opened_over);
-    }
-
-    /// Stays open, and says why the answer will not do.
-    pub fn refuse(&mut self, why: impl ToString) {
-        self.refusal = Some(capitalised(&printable(&why.to_string())));
-    }
+/// The footer stays in sight while the rest scrolls.
+pub fn dialog_with_footer(
+    title: Phrase,
+    width: f32,
+    content: impl Bundle,
+    footer: impl Bundle,
+) -> impl Bundle {
+    placed_dialog(title, width, JustifyContent::Center, content, footer)
 }
 
-/// A typed number of rows or columns, or the range that it must be in.
-pub fn parse_side(text: &str, most: u16) -> Result<u16, String> {
-    let side = text.trim().parse().ok().filter(|side| (1..=most).contains(side));
-    side.ok_or_else(|| format!("it must be a whole number from 1 to {most}"))
-}
-
-/// Asks for a choice. The first is the usual one, and Escape makes none.
-#[derive(Resource, Default)]
-pub struct Question {
-    title: String,
-    detail: String,
-    choices: Vec<(&'static str, Action)>,
-}
-
-impl Question {
-    pub fn ask(
-        &mut self,
-        navigator: &mut Navigator,
-        title: &str,
-        detail: String,
-        choices: Vec<(&'static str, Action)>,
-    ) {
-        *self = Self { title: title.into(), detail: printable(&detail), choices };
-        navigator.show(Menu::Question);
-    }
-}
-
-#[derive(Component)]
-struct HelpLine;
-
-fn draw_prompt(prompt: Res<Prompt>, mut regions: Regions, mut focus: ResMut<InputFocus>) {
-    regions.menu(&prompt.title, 680.0, |card| {
-        let mut field = EditableText::new(&prompt.text);
-        field.queue_edit(TextEdit::SelectAll);
-        // A caret that blinked would keep a still screen drawing.
-        field.cursor_blink_period = std::time::Duration::from_secs(1 << 30);
-        let caret = TextCursorStyle {
-            color: palette::ACCENT,
-            selection_color: palette::BUTTON_LIT,
-            ..default()
-        };
-        let node =
-            rounded(Node { padding: px(12).all(), overflow: Overflow::clip(), ..default() }, 10.0);
-        let look = (
-            font(19.0, FontWeight::MEDIUM),
-            TextColor(palette::TEXT),
-            BackgroundColor(palette::KEYCAP),
-        );
-        focus.set(
-            card.spawn((field, caret, node, look, TextLayout::no_wrap())).id(),
-            FocusCause::Navigated,
-        );
-        card.spawn((HelpLine, text("", 15.0, palette::MUTED), wrapping(), below(8.0)));
-        card.spawn(row(12.0)).with_children(|row| {
-            button("OK", Action::Confirm).primary().add_to(row);
-            if let Some(field @ (Field::OpenPath | Field::SavePath)) = prompt.field {
-                button("Browse…", Action::Edit(Editing::Browse(field))).add_to(row);
-            }
-            button("Cancel", Action::Back).add_to(row);
-        });
-        card.spawn(grid(RepeatedGridTrack::flex(3, 1.0), 8.0)).with_children(|grid| {
-            for (answer, field) in prompt.suggestions.iter().zip(prompt.field.iter().cycle()) {
-                let node =
-                    Node { padding: px(9).all(), align_items: AlignItems::Start, ..column(0.0) };
-                let label = (text(printable(answer), 15.0, palette::TEXT), one_line());
-                grid.spawn((
-                    pressable(Action::Answer(*field, answer.clone()), Tone::Plain, node),
-                    children![label],
-                ));
-            }
-        });
+/// `on_a_phone` says where it lies there, which for typing is clear of the on-screen keyboard.
+pub(super) fn placed_dialog(
+    title: Phrase,
+    width: f32,
+    on_a_phone: JustifyContent,
+    content: impl Bundle,
+    footer: impl Bundle,
+) -> impl Bundle {
+    let backdrop = by_shape(move |shape| Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: percent(100),
+        padding: px(10).all(),
+        justify_content: shape.pick(on_a_phone, on_a_phone, JustifyContent::Center),
+        ..centred(column(0.0))
     });
+    let card = by_shape(move |shape| Node {
+        width: percent(100),
+        max_width: px(shape.pick(width, width.max(560.0), width)),
+        min_height: px(0),
+        ..card(shape.pick(14.0, 12.0, 24.0))
+    });
+    let title = (bold(title, 24.0, palette::TEXT), super::access::Title);
+    let body = (Node { flex_shrink: 0.0, ..column(8.0) }, content);
+    (
+        (Pane::Controls, OnScreen, backdrop, BackgroundColor(palette::BACKDROP)),
+        children![
+            answer([Verb::Back, Verb::Leave], close),
+            (card, CARD, children![title, scrolling(body), super::slab(), footer]),
+        ],
+    )
 }
 
-fn show_refusal(prompt: Res<Prompt>, line: Single<(&mut Text, &mut TextColor), With<HelpLine>>) {
-    let (mut text, mut colour) = line.into_inner();
-    (text.0, colour.0) = match &prompt.refusal {
-        Some(refusal) => (refusal.clone(), palette::WARNING),
-        None => (prompt.help.clone(), palette::MUTED),
-    };
+/// The buttons of a menu: a column, or two where height is scarce.
+pub fn menu_items() -> impl Bundle {
+    by_shape(|shape| super::grid(shape.pick(1, 2, 1), 8.0))
 }
 
-fn type_into_prompt(
-    mut actions: MessageReader<Action>,
-    mut fields: Query<&mut EditableText>,
-    (prompt, mut queue, mut navigator): (Res<Prompt>, ResMut<Queue>, Navigator),
+/// A question, over a button for each of three choices.
+pub fn question(title: Phrase, detail: Phrase, choices: impl Bundle) -> impl Bundle {
+    let detail = (text(detail, 16.0, palette::MUTED), wrapping(Justify::Left));
+    let row =
+        by_shape(|shape| Node { margin: px(8).top(), ..super::grid(shape.pick(1, 3, 3), 8.0) });
+    dialog(title, 600.0, children![detail, (row, choices)])
+}
+
+pub fn cancel_button() -> impl Bundle {
+    (button(say!(cancel)), does(Verb::Back))
+}
+
+/// A button with this closes its dialog, besides what else it does.
+#[derive(Component)]
+pub struct Closes;
+
+fn close(asked: On<Asked>, answerers: Answerers, mut commands: Commands) {
+    commands.entity(answerers.pane_of(asked.entity)).try_despawn();
+}
+
+fn close_on_press(
+    press: On<Activate>,
+    closers: Query<(), With<Closes>>,
+    answerers: Answerers,
+    mut commands: Commands,
 ) {
-    for action in actions.read() {
-        let (Ok(mut text), Some(field), Menu::Prompt) =
-            (fields.single_mut(), prompt.field, navigator.menu())
-        else {
-            continue;
-        };
-        match action {
-            Action::Type(edit) => text.queue_edit(edit.clone()),
-            Action::Confirm => queue.follow_with(Action::Answer(field, text.value().to_string())),
-            Action::Back => prompt.close(&mut navigator),
-            _ => {}
+    if closers.contains(press.entity) {
+        commands.entity(answerers.pane_of(press.entity)).try_despawn();
+    }
+}
+
+/// A job that may take any time at all. If it does take long it becomes a dialog with this title,
+/// which goes when the job ends and takes the job with it when it is closed.
+#[derive(Component)]
+#[require(Began)]
+pub struct Cancellable(pub Phrase);
+
+#[derive(Component, Default)]
+pub struct Began(Option<Duration>);
+
+fn offer_to_cancel(
+    jobs: Query<(Entity, &Cancellable, &mut Began), With<Busy>>,
+    clock: Res<Clock>,
+    mut redraw: ResMut<Redraw>,
+    mut commands: Commands,
+) {
+    for (job, Cancellable(title), mut began) in jobs {
+        redraw.every(PATIENCE / 4);
+        if clock.now() > *began.0.get_or_insert(clock.now()) + PATIENCE {
+            let dialog = dialog(title.clone(), 360.0, children![cancel_button()]);
+            commands.entity(job).try_remove::<Busy>().try_insert(dialog);
+            redraw.soon();
         }
     }
-}
-
-fn draw_question(question: Res<Question>, mut regions: Regions) {
-    regions.menu(&question.title, 600.0, |card| {
-        card.spawn((text(&question.detail, 17.0, palette::MUTED), wrapping(), below(12.0)));
-        card.spawn(row(12.0)).with_children(|row| {
-            for (index, (label, action)) in question.choices.iter().enumerate() {
-                let choice = button(*label, action.clone());
-                if index == 0 { choice.primary() } else { choice }.add_to(row);
-            }
-        });
-    });
 }

@@ -1,217 +1,200 @@
-//! Working buttons by pointer, keyboard and gamepad.
+//! Working controls by keyboard and gamepad. While a board is showing none has the focus, until
+//! Tab asks for it.
 
-use super::{Region, Tone, palette, widgets::Turns};
+use super::{
+    Control, Stepper, Tone, Turned,
+    layout::{Arranging, Tree},
+};
 use crate::{
     game::{
-        Step,
-        action::{Action, Editing, Knob, Pointing},
-        audio::Sound,
-        input::{Clicked, Context, Situation},
-        screen::{Menu, Screen},
-        stage::{flip, heading},
+        base::{Redraw, Sound, Step, flip, heading},
+        input::{Asked, Device, Gesture, Panes, Reach, Verb, WhenHeld, answer, usable},
+        platform::Arrival,
+        theme::palette,
     },
     grid::Dir,
 };
 use bevy::{
     ecs::system::SystemParam,
     input_focus::{
+        FocusCause, InputFocus,
         directional_navigation::{AutoNavigationConfig, FocusableArea},
         navigator::find_best_candidate,
     },
     math::CompassOctant,
-    platform::collections::HashMap,
     prelude::*,
+    ui::InteractionDisabled,
+    ui_widgets::{Activate, ScrollIntoView},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Focus>().add_observer(press_button);
-    app.add_systems(Update, (move_focus.in_set(Step::Rules), settle_focus.in_set(Step::Finish)));
+    app.add_systems(Startup, spawn_answers).add_observer(follow_press).add_observer(take_request);
+    app.add_systems(PreUpdate, return_to_board.in_set(Step::Rules));
+    app.add_systems(
+        Update,
+        (settle_focus, draw_ring).chain().in_set(Step::Finish).after(Arranging),
+    );
 }
 
-/// What pressing this does.
+/// Has the focus when its pane appears.
 #[derive(Component)]
-pub struct Does(pub Action);
+pub struct FirstFocus;
 
+/// A control that keys reach in some other way.
 #[derive(Component)]
-#[require(Outline::new(px(3), px(2), Color::NONE))]
-pub(super) struct Focusable;
+pub struct Unfocusable;
 
-/// The button that has the focus, known by its action, so that it keeps it when it is rebuilt.
-/// While a board is showing none has it, until Tab asks.
-#[derive(Resource, Default)]
-pub struct Focus {
-    button: Option<Action>,
-    knob: Option<Knob>,
-    /// Where the focus was on the screen, and in each menu, that the showing menu was reached from.
-    behind: HashMap<Menu, Action>,
-    /// Where a new screen would like it.
-    wish: Option<Action>,
-}
-
-impl Focus {
-    pub fn suggest(&mut self, action: Action) {
-        self.wish = Some(action);
-    }
-
-    #[cfg(test)]
-    pub fn button(&self) -> Option<&Action> {
-        self.button.as_ref()
-    }
-
-    /// What an action means, given the button that has the focus.
-    pub fn redirect(&mut self, action: Action, context: Context) -> Action {
-        // Enter after typing takes what was typed, whichever button was pressed before.
-        if let Action::Type(_) = action {
-            self.button = Some(Action::Confirm);
-        }
-        let Some(button) = &self.button else { return action };
-        match (action, self.knob) {
-            (Action::Confirm, _) => button.clone(),
-            (Action::Edit(Editing::Paint | Editing::PlayTest), _) if context.is_on_board() => {
-                button.clone()
-            }
-            (Action::Back, _) if context.is_on_board() => Action::DropFocus,
-            (Action::Move(Dir::Left), Some(knob)) => Action::Adjust(knob, -1),
-            (Action::Move(Dir::Right), Some(knob)) => Action::Adjust(knob, 1),
-            (Action::Move(dir), _) => Action::MoveFocus(dir),
-            (other, _) => other,
-        }
-    }
-}
+/// On a pane: the control that had the focus there last.
+#[derive(Component)]
+struct LastFocus(Entity);
 
 #[derive(SystemParam)]
-pub(super) struct Layers<'w, 's> {
-    parents: Query<'w, 's, &'static ChildOf>,
-    children: Query<'w, 's, &'static Children>,
-    regions: Query<'w, 's, (Entity, &'static Region)>,
+struct Focus<'w, 's> {
+    current: ResMut<'w, InputFocus>,
+    panes: Res<'w, Panes>,
+    tree: Tree<'w, 's>,
+    focusable: Query<'w, 's, (), (With<Control>, Without<Unfocusable>)>,
+    commands: Commands<'w, 's>,
 }
 
-impl Layers<'_, '_> {
-    pub fn is_in_overlay(&self, entity: Entity) -> bool {
-        matches!(self.regions.get(self.parents.root_ancestor(entity)), Ok((_, Region::Overlay)))
+impl Focus<'_, '_> {
+    /// The controls of the top pane, in the order that Tab visits them.
+    fn candidates(&self) -> Vec<Entity> {
+        self.tree.showing(self.panes.top()).filter(|&it| self.focusable.contains(it)).collect()
     }
 
-    /// Everything on the top layer, in the order that Tab visits it.
-    fn on_top(&self, menu: Menu) -> impl Iterator<Item = Entity> {
-        use Region::*;
-        let order: &[Region] =
-            if menu == Menu::None { &[Page, Left, Right, Footer, Status] } else { &[Overlay] };
-        let roots = order
-            .iter()
-            .filter_map(|wanted| self.regions.iter().find(|(_, region)| *region == wanted));
-        roots.flat_map(|(root, _)| self.children.iter_descendants_depth_first(root))
-    }
-}
-
-fn press_button(
-    mut press: On<Pointer<Press>>,
-    buttons: Query<(&Does, Has<Focusable>)>,
-    (mut clicked, mut focus, situation): (ResMut<Clicked>, ResMut<Focus>, Situation),
-    mut sounds: MessageWriter<Sound>,
-) {
-    if let Ok((Does(action), focusable)) = buttons.get(press.entity)
-        && press.button == PointerButton::Primary
-    {
-        press.propagate(false);
-        if situation.get().is_on_board() {
-            focus.button = None;
-        } else if focusable {
-            focus.button = Some(action.clone());
+    fn set(&mut self, control: Option<Entity>) {
+        match control.zip(self.panes.top()) {
+            _ if control == self.current.get() => {}
+            Some((control, pane)) => {
+                self.current.set(control, FocusCause::Navigated);
+                self.commands.entity(pane).try_insert(LastFocus(control));
+            }
+            None => self.current.clear(),
         }
-        clicked.0.push_back(action.clone());
-        sounds.write(Sound::Button);
     }
+
+    /// The control so many on from the one that has the focus, going round.
+    fn cycled(&self, by: isize) -> Option<Entity> {
+        let all = self.candidates();
+        let now = all.iter().position(|&it| Some(it) == self.current.get());
+        let next = now.map_or(by.min(0), |now| now as isize + by);
+        all.get(next.checked_rem_euclid(all.len() as isize)? as usize).copied()
+    }
+}
+
+fn spawn_answers(mut commands: Commands) {
+    commands.spawn((answer(Verb::MOVES, move_focus), Reach::Focus, WhenHeld::Repeats));
+    commands.spawn((answer([Verb::Confirm], press_focused), Reach::Focus));
+    let drop_focus = |_: On<Asked>, mut focus: Focus| focus.set(None);
+    commands.spawn((answer([Verb::Back], drop_focus), Reach::Focus, usable(Panes::is_on_board)));
+    let tab = answer([Verb::NextControl, Verb::PreviousControl], cycle_focus);
+    commands.spawn((tab, Reach::Everywhere, WhenHeld::Repeats));
+}
+
+fn press_focused(
+    _: On<Asked>,
+    focus: Res<InputFocus>,
+    disabled: Query<(), With<InteractionDisabled>>,
+    mut commands: Commands,
+) {
+    if let Some(entity) = focus.get().filter(|&it| !disabled.contains(it)) {
+        commands.trigger(Activate { entity });
+    }
+}
+
+fn cycle_focus(asked: On<Asked>, mut focus: Focus, mut sounds: MessageWriter<Sound>) {
+    focus.set(focus.cycled(if asked.verb == Verb::NextControl { 1 } else { -1 }));
+    sounds.write(Sound::Tick);
 }
 
 fn move_focus(
-    mut actions: MessageReader<Action>,
-    buttons: Query<(Entity, &Does, &ComputedNode, &UiGlobalTransform), With<Focusable>>,
-    (layers, menu): (Layers, Res<State<Menu>>),
-    mut focus: ResMut<Focus>,
+    asked: On<Asked>,
+    mut focus: Focus,
+    places: Query<(&ComputedNode, &UiGlobalTransform)>,
+    steppers: Query<(), With<Stepper>>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    for action in actions.read() {
-        if focus.button.as_ref() == Some(action) {
-            sounds.write(Sound::Button);
-        }
-        let (Action::MoveFocus(_)
-        | Action::CycleFocus(_)
-        | Action::DropFocus
-        | Action::Point(Pointing::Press { .. })) = action
-        else {
-            continue;
-        };
-        let on_top: Vec<_> = buttons.iter_many(layers.on_top(**menu)).collect();
-        let now = on_top.iter().position(|(_, does, ..)| Some(&does.0) == focus.button.as_ref());
-        let count = on_top.len().max(1) as isize;
-        let cycled =
-            |by: isize| now.map_or(by.min(0), |now| now as isize + by).rem_euclid(count) as usize;
-        let next = match (action, now) {
-            (Action::MoveFocus(dir), Some(now)) => {
-                let area = |&(entity, _, node, at): &(
-                    Entity,
-                    &Does,
-                    &ComputedNode,
-                    &UiGlobalTransform,
-                )| {
-                    FocusableArea { entity, position: at.translation, size: node.size() }
-                };
-                let areas: Vec<_> = on_top.iter().map(area).collect();
-                let way = Dir2::new(flip(heading(*dir))).map_or(CompassOctant::North, Into::into);
-                let nearest =
-                    find_best_candidate(&areas[now], way, &areas, &AutoNavigationConfig::default());
-                let wrapped = cycled(if matches!(dir, Dir::Right | Dir::Down) { 1 } else { -1 });
-                areas
-                    .iter()
-                    .position(|area| Some(area.entity) == nearest)
-                    .or(Some(if dir.is_horizontal() { now } else { wrapped }))
-            }
-            (Action::CycleFocus(by), _) => Some(cycled((*by).into())),
-            _ => None,
-        };
-        if next != now {
-            focus.button =
-                next.and_then(|next| on_top.get(next)).map(|(_, does, ..)| does.0.clone());
-            sounds.write(Sound::Tick);
-        }
+    let (Verb::Move(dir), Some(now)) = (asked.verb, focus.current.get()) else { return };
+    let by = if matches!(dir, Dir::Right | Dir::Down) { 1 } else { -1 };
+    sounds.write(Sound::Tick);
+    if dir.is_horizontal() && steppers.contains(now) {
+        return focus.commands.trigger(Turned { entity: now, by });
+    }
+    let area = |entity| {
+        let (node, at) = places.get(entity).ok()?;
+        Some(FocusableArea { entity, position: at.translation, size: node.size() })
+    };
+    let areas: Vec<_> = focus.candidates().into_iter().filter_map(area).collect();
+    let way = Dir2::new(flip(heading(dir))).map_or(CompassOctant::North, Into::into);
+    let nearest = area(now)
+        .and_then(|now| find_best_candidate(&now, way, &areas, &AutoNavigationConfig::default()));
+    let wrapped = if dir.is_horizontal() { Some(now) } else { focus.cycled(by.into()) };
+    focus.set(nearest.or(wrapped));
+}
+
+fn follow_press(press: On<PointerPress>, mut focus: Focus) {
+    if focus.focusable.contains(press.entity) && !focus.panes.is_on_board() {
+        focus.set(Some(press.entity));
     }
 }
 
-/// Keeps the focus on a button that exists, and draws its ring.
-fn settle_focus(
-    mut buttons: Query<(Entity, &Does, &Tone, Option<&Turns>, &mut Outline), With<Focusable>>,
-    (layers, screen, menu): (Layers, Res<State<Screen>>, Res<State<Menu>>),
-    mut focus: ResMut<Focus>,
-    mut last: Local<(Screen, Menu)>,
-) {
-    let (screen, menu) = (**screen, **menu);
-    let (last_screen, last_menu) = std::mem::replace(&mut *last, (screen, menu));
-    if screen != last_screen {
-        focus.button = None;
-        focus.behind.clear();
-    } else if menu != last_menu {
-        let returning = focus.behind.remove(&menu);
-        let left = std::mem::replace(&mut focus.button, returning);
-        focus.behind.extend(left.map(|button| (last_menu, button)));
-        // Only these open other menus, and so can be come back to.
-        focus.behind.retain(|from, _| {
-            menu != Menu::None && matches!(from, Menu::None | Menu::Pause | Menu::Details)
-        });
+fn return_to_board(mut gestures: MessageReader<Gesture>, mut focus: Focus) {
+    let presses = gestures.read().filter(|gesture| matches!(gesture, Gesture::Press(..)));
+    if presses.count() > 0 && focus.panes.is_on_board() {
+        focus.set(None);
     }
-    let on_top: Vec<_> = buttons.iter_many(layers.on_top(menu)).collect();
-    let find =
-        |action: Option<&Action>| on_top.iter().find(|(_, does, ..)| Some(&does.0) == action);
-    let primary =
-        || on_top.iter().find(|(_, _, tone, ..)| **tone == Tone::Primary).or(on_top.first());
-    let needs_one = !screen.has_board() || menu != Menu::None;
-    let wish = focus.wish.take();
-    let focused =
-        find(wish.as_ref()).or(find(focus.button.as_ref())).or(primary().filter(|_| needs_one));
-    focus.button = focused.map(|(_, does, ..)| does.0.clone());
-    focus.knob = focused.and_then(|(.., turns, _)| turns.map(|turns| turns.0));
-    let focused = focused.map(|(entity, ..)| *entity);
-    for (entity, .., outline) in &mut buttons {
-        let ring = if Some(entity) == focused { palette::TEXT } else { Color::NONE };
+}
+
+fn take_request(
+    arrival: On<Arrival>,
+    usable: Query<(), (With<Control>, Without<InteractionDisabled>)>,
+    mut focus: Focus,
+) {
+    let is_showing = |entity| focus.tree.showing(focus.panes.top()).any(|it| it == entity);
+    match *arrival {
+        Arrival::Press(entity) if usable.contains(entity) && is_showing(entity) => {
+            focus.commands.trigger(Activate { entity });
+        }
+        Arrival::Focus(entity) if focus.candidates().contains(&entity) => focus.set(Some(entity)),
+        _ => {}
+    }
+}
+
+/// Keeps the focus on a control that is showing.
+fn settle_focus(
+    mut focus: Focus,
+    memories: Query<&LastFocus>,
+    claims: Query<(Has<FirstFocus>, Option<&Tone>)>,
+) {
+    let all = focus.candidates();
+    let remembered = focus.panes.top().and_then(|pane| Some(memories.get(pane).ok()?.0));
+    let claim = |&control: &Entity| match claims.get(control) {
+        _ if Some(control) == remembered => 0,
+        Ok((true, _)) => 1,
+        Ok((_, Some(Tone::Primary))) => 2,
+        _ => 3,
+    };
+    let usual = all.iter().copied().min_by_key(claim).filter(|_| !focus.panes.is_on_board());
+    focus.set(focus.current.get().filter(|now| all.contains(now)).or(usual));
+}
+
+fn draw_ring(
+    controls: Query<(Entity, &mut Outline, &ComputedNode), With<Control>>,
+    focus: Res<InputFocus>,
+    device: Res<Device>,
+    mut redraw: ResMut<Redraw>,
+    mut commands: Commands,
+    mut in_view: Local<Option<Entity>>,
+) {
+    for (entity, outline, node) in controls {
+        let has_focus = focus.get() == Some(entity);
+        let ring = if has_focus && *device != Device::Touch { palette::TEXT } else { Color::NONE };
         outline.map_unchanged(|outline| &mut outline.color).set_if_neq(ring);
+        // A new control has no place until it has been laid out.
+        if has_focus && !node.is_empty() && in_view.replace(entity) != Some(entity) {
+            commands.trigger(ScrollIntoView { entity });
+            redraw.soon();
+        }
     }
 }

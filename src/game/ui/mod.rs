@@ -1,44 +1,41 @@
 //! The panels around the board: where they go, what they are made of, and how they are worked.
+//!
+//! A widget is a bundle. It is spawned once, with its screen, and its `Live` parts keep it true.
 
+mod access;
 mod boxes;
+mod buttons;
 mod dialogs;
+mod fields;
 mod focus;
+mod frame;
+mod icons;
+mod layout;
 mod notices;
-pub mod palette;
-mod regions;
+mod paths;
+mod prompts;
 mod typography;
-mod widgets;
 
+pub use access::{Title, Told, named};
 pub use boxes::*;
-pub use dialogs::{Prompt, Question, parse_side};
-pub use focus::Focus;
-pub use notices::{Notice, problem_card};
-pub use regions::{Region, Regions, Shutter};
-pub use typography::*;
-pub use widgets::*;
+pub use buttons::*;
+pub use dialogs::*;
+pub use fields::*;
+pub use focus::{FirstFocus, Unfocusable};
+pub use frame::{Area, area, board_frame, heading, page_frame, way_back};
+pub use icons::*;
 #[cfg(test)]
-pub use {focus::Does, notices::Posted};
+pub use layout::Tree;
+pub use layout::{Shape, by_shape, shown};
+pub use notices::{Notices, message, slab};
+pub use paths::{PathGiven, PathUse, path_prompt};
+pub use prompts::{Answered, Prompt, parse_side, prompt};
+pub use typography::*;
 
-use super::Step;
 use bevy::prelude::*;
 
-/// Every screen fits in this many pixels, and is scaled up or down to the window.
-const DESIGN_SIZE: Vec2 = Vec2::new(1000.0, 720.0);
-
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        regions::plugin,
-        typography::plugin,
-        widgets::plugin,
-        focus::plugin,
-        dialogs::plugin,
-        notices::plugin,
-    ));
-    app.add_systems(Update, scale_to_window.in_set(Step::Prepare));
-}
-
-fn scale_to_window(window: Single<&Window>, scale: ResMut<UiScale>) {
-    // In steps, as each new size of text costs a new atlas.
-    let fit = ((window.size() / DESIGN_SIZE).min_element() * 20.0).floor().max(4.0) / 20.0;
-    scale.map_unchanged(|scale| &mut scale.0).set_if_neq(fit);
+    app.add_plugins((access::plugin, buttons::plugin, dialogs::plugin, fields::plugin));
+    app.add_plugins((focus::plugin, icons::plugin, layout::plugin, notices::plugin));
+    app.add_plugins((paths::plugin, prompts::plugin, typography::plugin));
 }

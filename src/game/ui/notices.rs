@@ -1,123 +1,115 @@
-//! Messages that come and go without being in the way of any key or click.
+//! Notices. One takes the place of a pane's caption, so it never covers a control or the board.
 
-use super::{Region, bold, column, palette, rounded, text, wrapping};
+use super::{Area, Shape, area, by_shape, column, rounded, shown, text, wrapping};
 use crate::{
-    game::{Step, input::Clock, redraw::Redraw},
-    level::Refusal,
-    words::{capitalised, shortened},
+    game::{
+        base::{Clock, Live, Notice, Redraw, Step, Tell, keep_true},
+        input::Acted,
+        theme::palette,
+    },
+    words::Phrase,
 };
 use bevy::prelude::*;
 use std::time::Duration;
 
-const MOST_SHOWN: usize = 3;
-
 pub fn plugin(app: &mut App) {
-    app.add_message::<Notice>();
-    app.add_systems(Update, (post_notices, expire_notices).chain().in_set(Step::Finish));
+    app.init_resource::<Notices>().add_observer(post).add_observer(move_on);
+    app.add_systems(
+        Update,
+        (expire.in_set(Step::Animate), keep_true::<BackgroundColor>.in_set(Step::Show)),
+    );
 }
 
-#[derive(Message)]
-pub struct Notice {
-    words: String,
-    is_problem: bool,
+#[derive(Resource, Default)]
+pub struct Notices {
+    /// The last is the one that shows.
+    waiting: Vec<Notice>,
+    /// When that one goes, by the [`Clock`].
+    due: Option<Duration>,
+    /// The frame's own notices outlast the press that caused them.
+    is_new: bool,
+    /// A problem that shows for as long as it is true. Whoever sets it clears it.
+    pub standing: Option<Phrase>,
 }
 
-impl Notice {
-    pub fn news(words: impl ToString) -> Self {
-        Self { words: words.to_string(), is_problem: false }
+impl Notices {
+    fn showing(&self) -> Option<(&Phrase, Color)> {
+        match self.waiting.last() {
+            Some(Notice::News(news)) => Some((news, palette::GOOD)),
+            Some(Notice::Refusal(bad) | Notice::Trouble(bad)) => Some((bad, palette::BAD)),
+            None => self.standing.as_ref().map(|bad| (bad, palette::BAD)),
+        }
     }
 
-    pub fn problem(words: impl ToString) -> Self {
-        Self { words: capitalised(&words.to_string()), is_problem: true }
-    }
-
-    pub fn refusal(refusal: &Refusal) -> Self {
-        Self {
-            words: refusal.to_string().lines().next().unwrap_or_default().into(),
-            is_problem: true,
+    fn keep_only_troubles(&mut self) {
+        if self.waiting.pop_if(|last| !matches!(last, Notice::Trouble(_))).is_some() {
+            self.due = None;
         }
     }
 }
 
-/// A notice on the screen: its words, and when it goes, by the [`Clock`].
-#[derive(Component)]
-pub struct Posted(String, Duration);
-
-/// A terminal's `quotes`, as “print” has them.
-fn typeset(words: &str) -> String {
-    let mut marks = ['“', '”'].into_iter().cycle();
-    words
-        .chars()
-        .map(|letter| if letter == '`' { marks.next().unwrap_or(letter) } else { letter })
-        .collect()
+/// The frame's message area, with a caption for when there is no notice. It keeps some lines free,
+/// so that the board stays put as captions come and go.
+pub fn message(lines: [u8; 3], caption: impl Bundle) -> impl Bundle {
+    let room = move |shape: Shape| Node {
+        min_height: px(20.0 * f32::from(lines[shape as usize])),
+        justify_content: JustifyContent::Center,
+        ..column(0.0)
+    };
+    let caption =
+        (shown(|notices: &Notices| notices.showing().is_none()), column(0.0), children![caption]);
+    (area(Area::Message), children![(by_shape(room), children![caption, slab()])])
 }
 
-fn slab(colour: Color, width: f32) -> impl Bundle {
+/// Where a pane shows notices, if it has no message area.
+pub fn slab() -> impl Bundle {
     let node = Node {
-        max_width: px(width),
-        padding: UiRect::axes(px(18), px(12)),
-        margin: px(8).top(),
-        ..column(6.0)
+        width: percent(100),
+        max_width: px(680),
+        align_self: AlignSelf::Center,
+        padding: UiRect::axes(px(12), px(8)),
+        flex_shrink: 0.0,
+        ..column(0.0)
     };
-    (rounded(node, 12.0), BackgroundColor(colour), Pickable::IGNORE)
+    let words = |notices: &Notices| notices.showing().map_or_default(|(words, _)| words.clone());
+    let colour = |notices: &Notices| notices.showing().map_or(Color::NONE, |(_, colour)| colour);
+    (
+        shown(|notices: &Notices| notices.showing().is_some()),
+        rounded(node, 12.0),
+        Live::new(colour, BackgroundColor),
+        children![(text(words, 15.0, palette::TEXT), wrapping(Justify::Center))],
+    )
 }
 
-/// What is wrong with a file: where, why, and what to write instead.
-pub fn problem_card(parent: &mut ChildSpawnerCommands, refusal: &Refusal) {
-    parent.spawn(slab(palette::BAD, 760.0)).with_children(|card| {
-        for (line, problem) in refusal.to_string().lines().zip(&refusal.problems).take(MOST_SHOWN) {
-            card.spawn((bold(typeset(line), 16.0, palette::TEXT), wrapping()));
-            if let Some((excerpt, _)) =
-                problem.place.as_ref().and_then(|place| place.excerpt.as_ref())
-            {
-                card.spawn((text(excerpt.trim(), 16.0, palette::ACCENT_LIT), wrapping()));
-            }
-            if let Some(help) = &problem.help {
-                card.spawn(text(typeset(&capitalised(help)), 15.0, palette::TEXT));
-            }
-        }
-    });
-}
-
-fn post_notices(
-    mut notices: MessageReader<Notice>,
-    regions: Query<(Entity, &Region)>,
-    clock: Res<Clock>,
+fn post(
+    notice: On<Notice>,
+    mut notices: ResMut<Notices>,
+    mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) {
-    let Some((region, _)) = regions.iter().find(|(_, region)| **region == Region::Notices) else {
-        return;
-    };
-    for Notice { words, is_problem } in notices.read() {
-        let (colour, seconds) = if *is_problem { (palette::BAD, 9) } else { (palette::GOOD, 4) };
-        let posted = Posted(words.clone(), clock.now() + Duration::from_secs(seconds));
-        let words = (
-            text(typeset(&shortened(words, 900)), 16.0, palette::TEXT),
-            wrapping(),
-            Pickable::IGNORE,
-        );
-        commands.spawn((slab(colour, 520.0), posted, ChildOf(region), children![words]));
+    notices.keep_only_troubles();
+    notices.waiting.push(notice.clone());
+    (notices.due, notices.is_new) = (None, true);
+    let (Notice::News(words) | Notice::Refusal(words) | Notice::Trouble(words)) = &*notice;
+    commands.trigger(Tell(words.clone()));
+    redraw.soon();
+}
+
+fn move_on(_: On<Acted>, mut notices: ResMut<Notices>) {
+    if !notices.is_new {
+        notices.keep_only_troubles();
     }
 }
 
-/// A notice goes when its time is up, when it is said again, or when newer ones need its room.
-fn expire_notices(
-    notices: Query<(Entity, &Posted)>,
-    regions: Query<(&Region, &Children)>,
-    (clock, mut redraw): (Res<Clock>, ResMut<Redraw>),
-    mut commands: Commands,
-) {
-    let region = regions.iter().filter(|(region, _)| **region == Region::Notices);
-    let mut kept = Vec::new();
-    for (entity, Posted(words, due)) in
-        notices.iter_many(region.flat_map(|(_, posted)| posted.iter().rev()))
-    {
-        if clock.now() < *due && kept.len() < MOST_SHOWN && !kept.contains(&words) {
-            kept.push(words);
-            redraw.every(Duration::from_secs(1));
-        } else {
-            commands.entity(entity).despawn();
-            redraw.soon();
-        }
+fn expire(mut notices: ResMut<Notices>, clock: Res<Clock>, mut redraw: ResMut<Redraw>) {
+    notices.is_new = false;
+    let Some(last) = notices.waiting.last() else { return };
+    let stay = Duration::from_secs(if matches!(last, Notice::News(_)) { 5 } else { 12 });
+    if clock.now() < *notices.due.get_or_insert(clock.now() + stay) {
+        redraw.every(Duration::from_secs(1));
+    } else {
+        notices.waiting.pop();
+        notices.due = None;
+        redraw.soon();
     }
 }

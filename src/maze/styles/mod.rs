@@ -8,35 +8,18 @@ mod uniform;
 mod winding;
 
 use super::{Maze, ends};
-use crate::dice::Dice;
+use crate::{dice::Dice, say, words::Phrase};
 use lattice::Lattice;
 use serde::{Deserialize, Serialize};
 
 /// Share codes hold a style's place in this list, so a new one goes at the end.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Style {
-    /// Each tile is a wall with chance one half
     Scatter,
-    /// Long corridors, and one way through
     #[default]
     Winding,
-    /// Many short dead ends, and one way through
     Branching,
-    /// Any tree is as likely as any other
     Uniform,
-    /// Loops, and hardly any dead ends
     Braided,
 }
 
@@ -44,14 +27,35 @@ impl Style {
     pub const ALL: [Self; 5] =
         [Self::Scatter, Self::Winding, Self::Branching, Self::Uniform, Self::Braided];
 
-    pub fn title(self) -> String {
-        format!("{self:?}")
+    /// What the command line and saved records call it, whatever the screen does.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Scatter => "scatter",
+            Self::Winding => "winding",
+            Self::Branching => "branching",
+            Self::Uniform => "uniform",
+            Self::Braided => "braided",
+        }
     }
 
-    /// One line about it, the same as in the command line's help.
-    pub fn summary(self) -> String {
-        let value = clap::ValueEnum::to_possible_value(&self);
-        value.and_then(|value| value.get_help().map(ToString::to_string)).unwrap_or_default()
+    pub fn title(self) -> Phrase {
+        match self {
+            Self::Scatter => say!(style_scatter),
+            Self::Winding => say!(style_winding),
+            Self::Branching => say!(style_branching),
+            Self::Uniform => say!(style_uniform),
+            Self::Braided => say!(style_braided),
+        }
+    }
+
+    pub fn summary(self) -> Phrase {
+        match self {
+            Self::Scatter => say!(about_scatter),
+            Self::Winding => say!(about_winding),
+            Self::Branching => say!(about_branching),
+            Self::Uniform => say!(about_uniform),
+            Self::Braided => say!(about_braided),
+        }
     }
 
     /// Whether its floor is a tree: one route, and only one, between any two tiles.

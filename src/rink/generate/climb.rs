@@ -4,7 +4,7 @@
 use super::Brief;
 use crate::{
     dice::Dice,
-    grid::{Layout, Pos, Tile},
+    grid::{Layout, Pos, Size, Tile},
     rink::{
         Board, THROW_LIMIT,
         critique::{least_traps, most_repeats, repeated_throws, wrong_turns},
@@ -20,10 +20,11 @@ const MOST_SQUARES_A_SIDE: u16 = 12;
 
 /// A level that is good but for any idle blocks.
 pub fn attempt(Brief { size, par }: Brief, dice: &mut Dice) -> Option<Board> {
-    let (mut layout, mut flaws) = (Layout::open(size), usize::MAX);
+    // Bare ice plays like the edge, so the rest of the board is added only at the end.
+    let [rows, cols] = [size.rows, size.cols].map(|side| side.min(MOST_SQUARES_A_SIDE));
+    let (mut layout, mut flaws) = (Layout::open(Size::new(rows, cols)), usize::MAX);
     for _ in 0..EDITS {
-        let [row, col] = [size.rows, size.cols]
-            .map(|side| dice.below(side.min(MOST_SQUARES_A_SIDE).into()) as u16);
+        let [row, col] = [rows, cols].map(|side| dice.below(side.into()) as u16);
         let (pos, mut edited) = (Pos::new(row, col), layout.clone());
         match (dice.below(6), layout.tile(pos)) {
             (0, _) => edited.set(pos, Tile::Start),
@@ -31,9 +32,9 @@ pub fn attempt(Brief { size, par }: Brief, dice: &mut Dice) -> Option<Board> {
             (_, Tile::Open) => edited.set(pos, Tile::Solid),
             _ => edited.set(pos, Tile::Open),
         }
-        let board = Board::from_layout(&edited);
-        match board.as_ref().and_then(|board| count_flaws(board, par)).unwrap_or(usize::MAX) {
-            0 => return board,
+        let judge = || Board::from_layout(&edited).and_then(|board| count_flaws(&board, par));
+        match if edited == layout { flaws } else { judge().unwrap_or(usize::MAX) } {
+            0 => return Board::from_layout(&edited.cropped(Pos::default(), size)),
             now if now <= flaws.saturating_add(2 * usize::from(dice.below(LENIENCE) == 0)) => {
                 (layout, flaws) = (edited, now)
             }

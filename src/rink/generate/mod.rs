@@ -5,7 +5,7 @@ mod climb;
 mod grow;
 
 use super::{MAX_SIDE, THROW_LIMIT, board::Board, critique::idle_blocks};
-use crate::{dice::Dice, grid::Size};
+use crate::{dice::Dice, grid::Size, words::counted};
 
 const GROWTHS_PER_ROUND: usize = 16;
 
@@ -24,8 +24,8 @@ pub enum Impossible {
     #[error("a board has 1 to {MAX_SIDE} rows and columns, and at least two squares")]
     Size,
     #[error(
-        "par {par} cannot be done on {size}: it takes {} blocks, a start, a goal and room to slide",
-        par - 1
+        "par {par} cannot be done on {size}: it takes {}, a start, a goal and room to slide",
+        counted(par - 1, "block")
     )]
     Crowded { size: Size, par: usize },
 }

@@ -1,0 +1,647 @@
+# Everything that the game says, in Fluent (https://projectfluent.org).
+# The build turns each message into a type, so a wrong name or a missing argument does not compile.
+
+## Glue
+
+verbatim = { $text }
+sentence = { CAPITAL($clause) }
+two_facts = { $first } · { $second }
+two_ways = { $first }, { $second }
+either = { $first } or { $second }
+date = { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+way = { $dir ->
+        [right] right
+        [down] down
+        [left] left
+       *[up] up
+    }
+
+## Buttons that many screens have
+
+ok = OK
+cancel = Cancel
+back = Back
+menu = Menu
+undo = Undo
+redo = Redo
+restart = Restart
+hint = Hint
+again = Again
+play = Play
+share = Share
+earlier = Earlier
+later = Later
+less_of = { $setting }: less
+more_of = { $setting }: more
+
+## The main menu and its lists
+
+curling = Curling
+continue_game = Continue
+level_packs = Level packs
+level_pack = Level pack
+daily_level = Daily level
+endless = Endless
+random_maze = Random maze
+level_editor = Level editor
+unfinished_games = Unfinished games
+open_code = Open a code
+open_code_help = Paste a share code or a link, or type it.
+how_to_play = How to play
+settings = Settings
+quit = Quit
+won_of = { $won } of { $count } won
+own_levels_go_in = Your own levels and packs go in { $folder }
+open_level_file = Open a level file…
+numbered_name = { $number }. { $name }
+cannot_be_played = cannot be played
+seen = seen
+maze_of_size = maze, { $size }
+endless_caption = Each level is made on the spot, and has just one shortest solution.
+pars = par { $least } or { $most }
+tier_easy = Easy
+tier_medium = Medium
+tier_hard = Hard
+tier_expert = Expert
+unfinished_caption = The last { $count } are kept.
+not_begun = Not begun
+throws_made = { $count } { $count ->
+        [one] throw
+       *[other] throws
+    } made
+
+## Any game
+
+numbered = No. { $number }
+place_in_pack = { $pack } · { $number } of { $count }
+place_file = Level file
+place_shared = Share code
+by_author = by { $author }
+seed_is = seed { $seed }
+maze_name = { $style } { $size }
+opening = Opening…
+next = Next
+next_pack = Next pack
+new_maze = New maze
+done = Done
+paused = Paused
+resume = Resume
+skip = Skip to the next level
+copy_code = Copy share code
+share_link = Share a link
+edit_this = Edit this level
+choose_level = Choose a level
+choose_difficulty = Choose a difficulty
+set_up_maze = Set up a maze
+back_to_editor = Back to the editor
+main_menu = Main menu
+new_best = a new best
+with_hints = with hints
+copied = Copied { $code }
+no_clipboard = There is no clipboard. Note this down: { $code }
+shared_with_flaw = Shared, but it cannot be played: { $flaw }.
+problem_with_help = { $problem }. { $help }.
+wheel_zooms = The wheel, or + and −, zooms.
+pinch_zooms = Two fingers zoom and move the board.
+
+## Curling
+
+throws = { $count } { $count ->
+        [one] throw
+       *[other] throws
+    }
+throws_left = { $count } { $count ->
+        [one] throw
+       *[other] throws
+    } left
+par = par { $par }
+best = best { $best }
+swipe_anywhere = Swipe anywhere
+throw_label = { $dir ->
+        [right] Throw right
+        [down] Throw down
+        [left] Throw left
+       *[up] Throw up
+    }
+replay = Replay
+try_again = Try again
+rewind = Rewind
+stop = Stop
+hint_which_block = Which block?
+hint_which_throw = Which throw?
+hint_show_all = Show it all
+hint_par = Par is still possible, in { $count } more { $count ->
+        [one] throw
+       *[other] throws
+    }.
+hint_win = Par is out of reach, but you can still win in { $count } more { $count ->
+        [one] throw
+       *[other] throws
+    }.
+hint_lost = No win from here. Throw { $number } ({ $way }) lost it.
+hint_goal = Aim for the goal.
+hint_block = Aim for the marked block.
+hint_throw = { $dir ->
+        [right] Throw right.
+        [down] Throw down.
+        [left] Throw left.
+       *[up] Throw up.
+    }
+hint_solution = { CAPITAL($ways) }.
+verdict_par = Par!
+verdict_over_par = { $count } over par
+verdict_seen = Solution seen
+verdict_fell = Off the ice
+verdict_out_of_throws = Out of throws
+seen_detail = Play it yourself to earn its stars.
+lost_detail = Take it back, or start again.
+told_refused = A block is in the way.
+told_hit = The stone stops at { $stop } and breaks the block at { $block }. { $count } { $count ->
+        [one] throw
+       *[other] throws
+    } left.
+
+## Mazes
+
+maze = Maze
+against_the_clock = Against the clock
+size = Size
+maze_preset = { $number ->
+        [0] Small
+        [1] Medium
+        [2] Classic
+        [3] Large
+        [4] Huge
+       *[other] Custom
+    }
+rows = Rows
+columns = Columns
+style = Style
+seed = Seed
+any_seed = New each time
+entrance = Entrance
+exit = Exit
+fog = Fog
+start = Start
+side_help = From 1 to { $most }.
+side_out_of_range = it must be a whole number from 1 to { $most }
+seed_help = The same seed gives the same maze. Leave it empty for a new one each time.
+bad_seed = a seed is a whole number from 0 to { $most }
+end_help = ROW,COL, counted from 1. Leave it empty for the corner.
+setup_example = { $about }. The picture is only an example.
+setup_best = { $about }. Your best at this size is { $time }.
+steps = { $count } { $count ->
+        [one] step
+       *[other] steps
+    }
+step_label = { $dir ->
+        [right] Step right
+        [down] Step down
+        [left] Step left
+       *[up] Step up
+    }
+best_at_size = best { $time }
+best_in_maze = best here { $time }
+new_best_in_maze = your best in this maze
+clock_starts = The clock starts with your first step.
+clock_resumes = The clock goes on with your next step.
+all_the_way = All the way
+fog_on = Fog: on
+fog_off = Fog: off
+give_up = Give up
+go_on = Go on
+show_way = Show the way
+watch = Watch it solve
+verdict_escaped = Out in { $time }
+verdict_gave_up = Gave up after { $time }
+gave_up_detail = You can go on until you have seen the way.
+routes = { $count } { $count ->
+        [one] step
+       *[other] steps
+    } (red) · fewest { $fewest } (yellow)
+
+## Watching a search
+
+pause = Pause
+step = Step
+slower = Slower
+faster = Faster
+try_shortest = Shortest
+try_stack = Stack
+legend_stack = Yellow tiles are on the stack. Crosses are dead ends that it has popped. { $count } steps a second.
+legend_queue = Yellow tiles are in the queue. Crosses are tiles that it is done with. { $count } steps a second.
+search_tally = { $method ->
+        [stack] Stack
+       *[shortest] Shortest
+    }: { $pushes } pushed, { $pops } popped
+search_route = { $tally }, route of { $count }
+
+## The editor
+
+editor = Editor
+untitled = Untitled
+unsaved = unsaved
+tool_block = Block
+tool_wall = Wall
+tool_start = Start
+tool_goal = Goal
+tool_ice = Ice
+tool_floor = Floor
+paint_by_mouse = Click or drag to paint, or use the arrows and Space.
+paint_by_touch = Tap or drag to paint. Two fingers zoom.
+play_test = Play-test
+more_tools = More
+rotate = Rotate
+flip = Flip
+shift = Shift
+shift_label = { $dir ->
+        [right] Shift right
+        [down] Shift down
+        [left] Shift left
+       *[up] Shift up
+    }
+make_harder = Make harder
+tidy = Tidy up
+show_solution = Show the solution
+show_what_if = Par if a square changes
+solving = Solving…
+finishes_in = ✓ Finishes in { $count } { $count ->
+        [one] throw
+       *[other] throws
+    }
+out_in = ✓ Out in { $count } { $count ->
+        [one] step
+       *[other] steps
+    }
+by_shortest_route = By the shortest route
+no_start = ✗ No start
+no_start_help = Put one down with the Start tool
+no_goal = ✗ No goal
+no_goal_help = Put one down with the Goal tool
+needs_throws = ✗ Needs { $count } throws
+limit_is = The limit is { $limit }
+not_within = ✗ Not within { $count } throws
+search_gave_up = The search gave up there
+cannot_be_finished = ✗ Cannot be finished
+no_way = No way leads to the goal
+good_level = A good level
+shortest_solutions = Shortest solutions
+idle_blocks = Idle blocks
+repeated_throws = Repeated throws
+traps = Traps
+difficulty = Difficulty
+needs_winnable = That needs a level which can be finished.
+tidy_already = It is tidy already.
+none_harder = No small change makes it harder. Try a larger board.
+two_squares = a level needs at least two squares
+details = Details
+name = Name
+author = Author
+note = Note
+note_help = Shown to the player, under the board.
+kind = Kind
+
+## Files
+
+new_level = New level
+open = Open
+open_dots = Open…
+save = Save
+save_as = Save as…
+save_as_title = Save as
+download = Download
+browse = Browse…
+from_device = From this device…
+path_help = A name in { $folder }, or a whole path.
+path_help_page = The name of a level kept in this browser.
+more_files = And { $count } more, which can be typed.
+no_such_file = there is no file { $path }
+nothing_chosen = No file was chosen. If this desktop has no file dialog, type the name.
+saved = Saved { $path }
+file_changed = The file { $path } has changed since the editor read it.
+file_taken = The file { $path } exists already.
+file_not_saved = Could not save { $path }: { $cause }.
+replace_title = Replace the file?
+replace_it = Replace it
+unsaved_title = Save your changes?
+unsaved_detail = “{ $name }” has changes that are not saved.
+dont_save = Don’t save
+rescue_title = Unsaved work
+rescue_detail = Curling was closed before “{ $name }” was saved.
+restore_it = Restore it
+throw_away = Throw it away
+not_now = Later
+
+## Saved data
+
+save_damaged = A saved file was damaged. It is kept as { $path }.
+save_newer = The file { $path } is from a newer Curling. It is left alone, so changes will not be saved.
+save_failed = Nothing can be saved: { $cause }. Changes last until you quit.
+cause_full = the storage is full
+cause_forbidden = writing there is not allowed
+export_data = Export data
+import_data = Import data
+export_lacks = Exported, but without { $count } { $count ->
+        [one] file
+       *[other] files
+    } that could not be read. { $first }
+imported = The data has been added to yours.
+backup_damaged = That is not a file from Export data, or it is damaged.
+backup_newer = That file is from a newer version of Curling.
+backup_too_large = That file is larger than the limit of 256 MiB.
+
+## Settings
+
+volume = Volume
+volume_level = { $percent ->
+        [0] Off
+       *[other] { $percent } %
+    }
+animation_speed = Animation
+pace_slow = Slow
+pace_normal = Normal
+pace_fast = Fast
+reduced_motion = Reduced motion
+dead_end_warning = Warn when a win is out of reach
+fog_in_mazes = Fog in mazes
+full_screen = Full screen
+
+## How to play
+
+rule_throw = Throw the stone up, down, left or right. It slides until something stops it.
+rule_block = A block stops it, and breaks. You cannot throw at a block that touches the stone.
+rule_edge = Off the edge is a loss.
+rule_goal = Reach the goal within ten throws.
+rule_par = Par is the fewest throws that win, and earns three stars.
+rule_maze = In a maze, get to the goal against the clock. Tap to step, and hold to run.
+by_keyboard = Keyboard
+how_by_keyboard = Arrows or WASD move. Each button shows its key, and Tab reaches them all.
+by_mouse = Mouse
+how_by_mouse = Click along the stone’s row or column, or swipe. In a maze, point the way.
+by_touch = Touch
+how_by_touch = Swipe anywhere to throw. In a maze, touch where you want to go.
+by_gamepad = Gamepad
+how_by_gamepad = The pad or the left stick moves. Start opens the menu.
+large_boards = Large boards
+
+## Level files, share codes and what is wrong with them
+
+style_scatter = Scatter
+style_winding = Winding
+style_branching = Branching
+style_uniform = Uniform
+style_braided = Braided
+about_scatter = Each tile is a wall with chance one half
+about_winding = Long corridors, and one way through
+about_branching = Many short dead ends, and one way through
+about_uniform = Any tree is as likely as any other
+about_braided = Loops, and hardly any dead ends
+about_shortest = A shortest route, by breadth-first search
+about_stack = The textbook search with a stack, trying right, down, left, up
+
+## Where a problem is
+
+problem_at = { $file }:{ $line }:{ $column }: { $cause }
+problem_in = { $file }: { $cause }
+problem_more = and { $count } more like { $count ->
+        [one] this
+       *[other] these
+    }
+
+## A file that cannot be read
+
+problem_not_found = there is no such file or folder
+problem_is_folder = this is a folder, where a file is needed
+problem_unreadable = cannot read this: { $reason }
+problem_no_levels = there are no levels in this
+problem_too_large = the file is larger than the limit of 16 MiB
+problem_not_utf8 = this is not UTF-8 text
+problem_not_utf8_help = save the file as UTF-8
+
+## Text that is not RON. What stands between backticks is typed as it is, in any language.
+
+problem_empty = the file is empty
+problem_old_line_ends = these line ends are an old Mac's (CR), so this comment never ends
+problem_old_line_ends_help = save the file with Unix or Windows line ends
+problem_bare_rows = these rows are not inside a level
+problem_bare_rows_help = write `Curling(name: "…", rows: ["S.#", "..G"])`, with each row in quotes
+problem_contest_format = this looks like the contest's format, not a level file
+problem_contest_format_help = `curling judge` reads it, and `curling convert` turns it into levels
+problem_no_kind = the kind of level is missing
+problem_unknown_kind = `{ $word }` is not a kind of level
+problem_kind_help = a level begins with `Curling(` or `Maze(`
+problem_too_deep = brackets are nested too deeply
+problem_too_much = there is far more here than a level can hold
+problem_too_much_help = a level has at most 2048 rows
+problem_shape_help = a level is `Curling(name: "…", rows: ["S.#", …])`
+problem_open_list = a `]` is missing before this
+problem_open_list_help = close the rows with `]`
+problem_odd_quote = this quote has no partner on its line
+problem_odd_quote_help = text and rows begin and end with `"`
+problem_fancy_quote = `{ $letter }` is not a plain quote
+problem_fancy_quotes_help = write `"` instead, at both ends
+problem_fancy_comma = `{ $letter }` is not a comma
+problem_fancy_bracket = `{ $letter }` is not a plain bracket
+problem_full_width = `{ $letter }` is a full-width character
+problem_equals = `=` does not set a field
+problem_instead_help = write `{ $plain }` instead
+problem_brace = `{ $letter }` has no place in a level
+problem_brace_help = write `Curling( … )` and `rows: [ … ]`
+# $letter is the character, and $code its number, such as U+00A0.
+problem_unquoted = { $sort ->
+        [no_break_space] a no-break space ({ $code }) stands outside any quotes
+        [full_width_space] a full-width space ({ $code }) stands outside any quotes
+        [invisible] an invisible character ({ $code }) stands outside any quotes
+       *[visible] `{ $letter }` stands outside any quotes
+    }
+problem_unquoted_row_help = put each row in quotes, and begin a comment with `//`
+problem_unquoted_help = delete it, or type a plain space
+problem_open_comment = this comment is never closed
+problem_open_comment_help = end it with `*/`
+problem_escape = a backslash begins an escape
+problem_escape_help = write `\\` for a backslash
+problem_cut_off = the file ends too soon
+problem_close_level_help = close the level with `)`
+problem_close_both_help = close the rows with `]` and the level with `)`
+problem_wrong_bracket = this bracket does not match
+problem_early_quote = this quote ends the text too soon
+problem_early_quote_help = write `\"` for a quote inside text
+problem_no_comma = a comma is missing after this
+problem_no_comma_help = put `,` after each field and row; text goes in quotes, and a quote inside it is `\"`
+problem_no_colon = a colon is missing after this
+problem_no_colon_help = write `field: value`
+problem_bare_some = `Some` has no brackets after it
+problem_bare_some_help = write `Some(…)`, or leave `Some` out
+problem_trailing = there is more after the end of the level
+problem_trailing_help = a file holds one level; delete this
+# $reason is the RON library's own, in English.
+problem_not_ron = this is not RON: { $reason }
+
+## Fields
+
+problem_unknown_field = `{ $name }` is not a field of `{ $kind }`
+problem_misspelt_help = write `{ $name }`
+problem_fields_help = the fields are { $names }
+problem_repeated_field = `{ $name }` is given twice
+problem_repeated_field_help = delete one of them
+problem_missing_field = `{ $name }` is missing
+problem_missing_field_help = add `{ $name }: { $example },`
+problem_not_text = `{ $name }` must be text in quotes
+problem_not_text_help = write `{ $name }: "…"`
+problem_not_number = `par` must be a whole number
+problem_not_number_help = write just its digits, or leave it out
+
+## Rows
+
+problem_not_list = `rows` is not a list
+problem_rows_help = write `rows: ["S.#", "..G"]`
+problem_too_tall = there { $count ->
+        [one] is { $count } row
+       *[other] are { $count } rows
+    }
+problem_too_wide = this row has { $count } { $count ->
+        [one] tile
+       *[other] tiles
+    }
+problem_size_help = { $kind ->
+        [Maze] a maze level is at most { $side } x { $side }
+       *[Curling] a curling level is at most { $side } x { $side }
+    }
+problem_uneven = this row has { $count } { $count ->
+        [one] tile
+       *[other] tiles
+    }, but the others have { $usual }
+problem_uneven_help = make every row the same length, with `.` for ice
+problem_too_small = a level needs at least two tiles
+problem_row_not_text = this row is not text
+problem_row_not_text_help = put it in quotes, like `"S.#G"`
+# $letter is the character, and $code its number, such as U+00A0.
+problem_not_tile = { $sort ->
+        [space] a space is not a tile
+        [tab] a tab is not a tile
+        [line_break] a line break is not a tile
+        [no_break_space] a no-break space ({ $code }) is not a tile
+        [full_width_space] a full-width space ({ $code }) is not a tile
+        [invisible] an invisible character ({ $code }) is not a tile
+       *[visible] `{ $letter }` is not a tile
+    }
+problem_tiles_help = tiles are `.` ice or floor, `#` block or wall, `S` start and `G` goal
+problem_spacing_help = write `.` for ice, and put one space between all the tiles of a row or between none
+problem_ellipsis_help = an editor has joined three dots into one character; write `...`
+problem_plain_dot_help = write a plain `.` for ice
+problem_plain_hash_help = write a plain `#` for a block
+problem_second_start = this is a second start
+problem_second_goal = this is a second goal
+problem_second_help = there is one at { $pos } already; change one of them to `.`
+
+## The contest's format
+
+problem_on_board = board { $number }: { $cause }
+problem_no_side = { $side ->
+        [height] expected the height of a board
+       *[width] expected the width of a board
+    }
+problem_no_side_help = a board begins with `WIDTH HEIGHT`
+problem_long_side = { $side ->
+        [height] this height is past the limit of { $limit }
+       *[width] this width is past the limit of { $limit }
+    }
+problem_digits_help = tiles are 0 ice, 1 block, 2 start and 3 goal
+problem_board_cut_off = the input ends in the middle of a board
+problem_starts = this board has { $count } { $count ->
+        [one] start
+       *[other] starts
+    } (2), not one
+problem_goals = this board has { $count } { $count ->
+        [one] goal
+       *[other] goals
+    } (3), not one
+
+## A level that cannot be played. $moves is letters, such as RULULRR.
+
+flaw_no_start = this level has no start
+flaw_no_start_help = put an `S` where the player begins
+flaw_no_goal = this level has no goal
+flaw_no_goal_help = put a `G` where the player must get to
+flaw_too_large = this level is larger than { $side } x { $side }
+flaw_no_route = no way leads from the start to the goal
+flaw_wrong_par = par is { $par } ({ $moves }), not { $claimed }
+flaw_wrong_par_help = write `par: { $par }`, or leave it out
+flaw_too_long = this level needs { $count } { $count ->
+        [one] throw
+       *[other] throws
+    }; the limit is { $limit } ({ $moves })
+flaw_too_long_help = take out a block, or move the start closer
+flaw_impossible = this level cannot be won in any number of throws
+flaw_gave_up = this level cannot be won within { $count } { $count ->
+        [one] throw
+       *[other] throws
+    }, and the search gave up there; the limit is { $limit }
+flaw_help = `curling edit` shows what each change does
+
+## Share codes
+
+code_not_a_code = this is not a share code; those begin with curl1-, maze1- or seed1-
+code_damaged = this share code is mistyped or cut short; copy it again
+code_newer = this share code is from a newer version of Curling
+code_unfinished = a level needs a start and a goal before it can be shared
+code_too_large = a drawing larger than { $side } x { $side } is shared as a file, not as a code
+
+## Mazes that cannot be made
+
+recipe_size = a maze has 1 to { $side } rows and columns, and at least two tiles
+recipe_same_ends = the entrance and the exit are both { $pos }; they must differ
+recipe_outside = { $pos } is outside the maze, which is { $size }
+recipe_wall = { $pos } is a wall
+recipe_position = a position is ROW,COL, counted from 1, such as 3,12
+
+## How a level falls short of a good one
+
+advice_solutions = { $count } shortest { $count ->
+        [one] solution
+       *[other] solutions
+    }, not one
+advice_idle = { $count } idle { $count ->
+        [one] block
+       *[other] blocks
+    }, the first at { $pos }
+advice_repeats = { $count } repeated { $count ->
+        [one] throw
+       *[other] throws
+    }, where { $most } would do
+advice_traps = { $count } { $count ->
+        [one] trap
+       *[other] traps
+    }, where { $least } would be better
+
+## The ideas that a solution can use
+
+idea_run_up = run-up
+idea_lane = lane
+idea_restraint = restraint
+idea_second_visit = second visit
+
+## Pictures
+
+picture_steps = { $count } { $count ->
+        [one] step
+       *[other] steps
+    }
+picture_no_route = No way through
+picture_no_solution = No solution within { $count } { $count ->
+        [one] throw
+       *[other] throws
+    }

@@ -1,0 +1,172 @@
+//! The editor's screen. On a phone the panel is a dialog, one press away.
+
+use super::{Brush, Editor, analysis::Analysis, details, files, painting, panel, reshaping};
+use crate::{
+    attempt::{Novelty, Subject},
+    game::{
+        base::{Go, Notice, Screen, once_safe},
+        input::{Asked, Device, Verb, answer},
+        platform::IS_PAGE,
+        play::{Play, pause_menu},
+        stage::porthole,
+        theme::palette,
+        ui::{self, Area, Icon, Shape, Tone, area, button, by_shape, does, shown},
+    },
+    grid::Tile,
+    level::Kind,
+    picture::Piece,
+    save::Origin,
+    say,
+    words::{Phrase, shortened},
+};
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Editor), spawn_screen);
+}
+
+fn spawn_screen(mut commands: Commands) {
+    let name = |editor: &Editor| Phrase::verbatim(shortened(&editor.level().name, 80));
+    let tools = Children::spawn(SpawnIter(painting::TOOLS.into_iter().map(tool)));
+    let card = (
+        Node { width: px(344), min_height: px(0), flex_grow: 1.0, ..ui::card(14.0) },
+        ui::CARD,
+        shown(Shape::is_wide),
+    );
+    let play_test = (ui::primary(say!(play_test)), does(Verb::PlayTest));
+    commands.spawn((
+        ui::board_frame(),
+        children![
+            ui::heading(kicker, name),
+            (area(Area::Status), children![panel::verdict()]),
+            (area(Area::Tools), tools),
+            (area(Area::Board), children![porthole()]),
+            (
+                area(Area::Panel),
+                children![(card, children![ui::scrolling(panel::contents()), play_test])]
+            ),
+            ui::message(
+                [2, 2, 2],
+                (ui::text(caption, 15.0, palette::MUTED), ui::wrapping(Justify::Center))
+            ),
+            actions(),
+            (area(Area::Corner), children![(button(say!(menu)), does(Verb::Back))]),
+            verbs(),
+        ],
+    ));
+}
+
+fn verbs() -> impl Bundle {
+    let show_solution = |_: On<Asked>, mut brush: ResMut<Brush>| brush.shows_solution ^= true;
+    let show_what_if = |_: On<Asked>, mut brush: ResMut<Brush>| brush.shows_what_if ^= true;
+    let leave = |_: On<Asked>, mut commands: Commands| commands.queue(once_safe(Go(Screen::Title)));
+    (
+        ui::hidden(),
+        children![
+            painting::verbs(),
+            reshaping::verbs(),
+            files::verbs(),
+            answer([Verb::ShowSolution], show_solution),
+            answer([Verb::ShowWhatIf], show_what_if),
+            answer([Verb::Details], details::show_details),
+            answer([Verb::PlayTest], play_test),
+            answer([Verb::Back], show_menu),
+            answer([Verb::Leave], leave),
+        ],
+    )
+}
+
+fn kicker(editor: &Editor) -> Phrase {
+    let file = editor.path().and_then(|path| path.file_name());
+    let file = file.map(|name| Phrase::verbatim(shortened(&name.to_string_lossy(), 30)));
+    Phrase::list(
+        [say!(editor)].into_iter().chain(editor.is_unsaved().then(|| say!(unsaved))).chain(file),
+    )
+}
+
+fn caption(analysis: &Analysis, device: &Device) -> Phrase {
+    match &analysis.critique {
+        Some(critique) if let Some(advice) = critique.advice().into_iter().next() => {
+            advice.sentence()
+        }
+        Some(critique) => Phrase::list(
+            [say!(good_level)].into_iter().chain(critique.ideas.iter().map(|it| it.title())),
+        ),
+        None if *device == Device::Touch => say!(paint_by_touch),
+        None => say!(paint_by_mouse),
+    }
+}
+
+fn tool(tile: Tile) -> impl Bundle {
+    let name = move |editor: &Editor| match (tile, editor.level().kind) {
+        (Tile::Start, _) => say!(tool_start),
+        (Tile::Goal, _) => say!(tool_goal),
+        (Tile::Solid, Kind::Curling) => say!(tool_block),
+        (Tile::Solid, Kind::Maze) => say!(tool_wall),
+        (Tile::Open, Kind::Curling) => say!(tool_ice),
+        (Tile::Open, Kind::Maze) => say!(tool_floor),
+    };
+    let art = ui::live_icon(move |editor: &Editor| {
+        Icon(Piece::for_tile(tile, editor.level().kind), Color::WHITE)
+    });
+    let node = by_shape(|shape| {
+        let node = Node {
+            width: px(shape.pick(76, 64, 92)),
+            margin: px(shape.pick(0, 4, 10)).right(),
+            padding: px(shape.pick(2, 2, 7)).all(),
+            border: px(3).all(),
+            ..ui::centred(ui::column(2.0))
+        };
+        ui::rounded(node, 10.0)
+    });
+    let caption = (ui::row(5.0), children![ui::keycap(), ui::bold(name, 14.0, palette::TEXT)]);
+    (
+        (ui::pressable(Tone::Plain), does(Verb::Tool(tile)), node),
+        ui::chosen(move |brush: &Brush| brush.tool == tile),
+        children![(art, by_shape(|shape| ui::square(shape.pick(34.0, 36.0, 48.0)))), caption],
+    )
+}
+
+fn actions() -> impl Bundle {
+    let wide = |label, verb: Verb| (button(label), does(verb), shown(Shape::is_wide));
+    let more = |_: On<Activate>, mut commands: Commands| {
+        commands.spawn(ui::dialog_with_footer(
+            say!(more_tools),
+            420.0,
+            children![panel::contents()],
+            (button(say!(back)), does(Verb::Back)),
+        ));
+    };
+    (
+        area(Area::Actions(3, 4)),
+        children![
+            (button(say!(undo)), does(Verb::Undo)),
+            wide(say!(redo), Verb::Redo),
+            wide(say!(rotate), Verb::Rotate),
+            wide(say!(flip), Verb::Flip),
+            (button(say!(more_tools)), observe(more), shown(Shape::is_narrow)),
+            (ui::primary(say!(play_test)), does(Verb::PlayTest), shown(Shape::is_narrow)),
+        ],
+    )
+}
+
+fn play_test(_: On<Asked>, editor: Res<Editor>, mut commands: Commands) {
+    match Subject::proved(&editor.with_true_par()) {
+        Ok(subject) => commands.trigger(Play::new(subject, Origin::PlayTest, Novelty::Known)),
+        Err(flaw) => commands.trigger(Notice::Refusal(flaw.phrase().sentence())),
+    }
+}
+
+fn show_menu(_: On<Asked>, mut commands: Commands) {
+    let mut items = vec![
+        (say!(new_level), Verb::New),
+        (say!(new_maze), Verb::NewMaze),
+        (say!(open_dots), Verb::Open),
+        (say!(save_as), Verb::SaveAs),
+    ];
+    items.extend(IS_PAGE.then(|| (say!(download), Verb::Download)));
+    commands.spawn(pause_menu(say!(editor), items, None));
+}

@@ -1,0 +1,97 @@
+//! Saving, and asking before anything that would lose unsaved work.
+
+use super::{Editor, files::suggested_path};
+use crate::{
+    game::{
+        base::{AskToSave, Home, Notice, Step, Unsaved, release_held},
+        platform::IS_PAGE,
+        play::EditorFiles,
+        ui::{self, Closes, PathGiven, PathUse, button, cancel_button, primary},
+    },
+    save::drafts::{self, SaveError},
+    say,
+    words::shortened,
+};
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
+use std::path::PathBuf;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(save).add_observer(ask_to_save);
+    app.add_systems(Update, publish_state.in_set(Step::Show));
+}
+
+#[derive(Event, Clone)]
+pub struct Save {
+    /// `None` asks for one.
+    pub path: Option<PathBuf>,
+    pub overwrite: bool,
+    /// Whether something has been held back until the work is saved.
+    pub is_on_the_way_out: bool,
+}
+
+impl Save {
+    fn on_press(self) -> impl Bundle {
+        (Closes, ui::triggers(self))
+    }
+}
+
+fn publish_state(
+    editor: Option<Res<Editor>>,
+    mut unsaved: ResMut<Unsaved>,
+    files: ResMut<EditorFiles>,
+) {
+    unsaved.is_at_risk = editor.as_ref().is_some_and(|editor| editor.is_unsaved());
+    files
+        .map_unchanged(|files| &mut files.open)
+        .set_if_neq(editor.and_then(|editor| editor.path().map(PathBuf::from)));
+}
+
+fn save(save: On<Save>, mut editor: If<ResMut<Editor>>, home: Res<Home>, mut commands: Commands) {
+    let save = save.clone();
+    let Some(path) = &save.path else {
+        let take = move |given: On<PathGiven>, mut commands: Commands| {
+            commands.entity(given.entity).try_despawn();
+            commands.trigger(Save { path: Some(given.path.clone()), ..save.clone() });
+        };
+        let prompt =
+            ui::path_prompt(say!(save_as_title), suggested_path(&editor, &home), PathUse::Save);
+        commands.spawn((prompt, observe(take)));
+        return;
+    };
+    // A browser's paths mean nothing to the player.
+    let shown = path.file_name().filter(|_| IS_PAGE).map_or(path.as_path(), AsRef::as_ref);
+    match drafts::save(&mut editor, path, save.overwrite) {
+        Ok(()) => {
+            commands.trigger(Notice::News(say!(saved, path = shown)));
+            if save.is_on_the_way_out {
+                commands.queue(release_held);
+            }
+        }
+        Err(clash @ (SaveError::Changed | SaveError::Taken)) => {
+            let choices = children![
+                (primary(say!(save_as)), Save { path: None, ..save.clone() }.on_press()),
+                (button(say!(replace_it)), Save { overwrite: true, ..save.clone() }.on_press()),
+                cancel_button(),
+            ];
+            commands.spawn(ui::question(say!(replace_title), clash.phrase(shown), choices));
+        }
+        Err(failure) => commands.trigger(Notice::Refusal(failure.phrase(shown))),
+    }
+}
+
+/// The draft is dropped only by what was held back, so if that fails it is still there.
+fn ask_to_save(_: On<AskToSave>, editor: If<Res<Editor>>, mut commands: Commands) {
+    let save =
+        Save { path: editor.path().map(PathBuf::from), overwrite: false, is_on_the_way_out: true };
+    let discard = |_: On<Activate>, mut commands: Commands| commands.queue(release_held);
+    let choices = children![
+        (primary(say!(save)), save.on_press()),
+        (button(say!(dont_save)), Closes, observe(discard)),
+        cancel_button(),
+    ];
+    let detail = say!(unsaved_detail, name = shortened(&editor.level().name, 40));
+    commands.spawn(ui::question(say!(unsaved_title), detail, choices));
+}

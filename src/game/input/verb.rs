@@ -1,0 +1,65 @@
+//! What a key or a gamepad button can ask for. `assets/keymap.ron` binds them.
+
+use crate::grid::{Dir, Tile};
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Verb {
+    /// Throw, step, or move a cursor or the focus.
+    Move(Dir),
+    Confirm,
+    /// Close a dialog, leave a list, or open the menu over a board.
+    Back,
+    /// Go up a screen, even from a board.
+    Leave,
+    NextControl,
+    PreviousControl,
+    EarlierPage,
+    LaterPage,
+    ZoomIn,
+    ZoomOut,
+    Share,
+    Paste,
+    FullScreen,
+
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    Rewind,
+    Next,
+    GiveUp,
+    Fog,
+    Watch,
+
+    PlayOrPause,
+    Step,
+    Slower,
+    Faster,
+    OtherSearch,
+
+    Tool(Tile),
+    NextTool,
+    Paint,
+    Erase,
+    PlayTest,
+    Shift(Dir),
+    Rotate,
+    Flip,
+    MakeHarder,
+    Tidy,
+    Details,
+    ShowSolution,
+    ShowWhatIf,
+    New,
+    NewMaze,
+    Open,
+    Save,
+    SaveAs,
+    Download,
+}
+
+impl Verb {
+    pub const MOVES: [Self; 4] =
+        [Self::Move(Dir::Right), Self::Move(Dir::Down), Self::Move(Dir::Left), Self::Move(Dir::Up)];
+}

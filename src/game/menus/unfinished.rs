@@ -1,0 +1,60 @@
+//! The games that were left unfinished.
+
+use super::shelf;
+use crate::{
+    attempt::{Log, Subject},
+    game::{
+        base::Screen,
+        play::{Library, Resume, SavedGames, place_of},
+        ui,
+    },
+    save::{self, Games},
+    say,
+    words::{Phrase, shortened},
+};
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Unfinished), spawn_screen);
+}
+
+/// A game as a menu shows it.
+pub struct Summary {
+    /// `None` for a maze that only its file holds.
+    pub subject: Option<Subject>,
+    pub place: Phrase,
+    pub name: Phrase,
+    pub progress: Phrase,
+}
+
+impl Summary {
+    pub fn of(game: &save::Unfinished, library: &Library) -> Self {
+        let play = library.play_for(&game.ticket);
+        let in_file = || [say!(place_file), Phrase::verbatim(shortened(&game.ticket.name, 80))];
+        let [place, name] = play.as_ref().map_or_else(in_file, place_of);
+        let progress = match (&game.log, game.log.moves()) {
+            (_, 0) => say!(not_begun),
+            (Log::Round { .. }, count) => say!(throws_made, count = count),
+            (Log::Run { .. }, count) => say!(steps, count = count),
+        };
+        Self { subject: play.map(|play| play.subject), place, name, progress }
+    }
+}
+
+fn spawn_screen(games: Res<SavedGames>, library: Res<Library>, mut commands: Commands) {
+    let card = |game: &save::Unfinished| {
+        let (Summary { subject, name, progress, .. }, ticket) =
+            (Summary::of(game, &library), game.ticket.clone());
+        (shelf::card(subject, 84.0, name, shelf::small(progress)), ui::triggers(Resume(ticket)))
+    };
+    let cards =
+        Children::spawn(SpawnIter(games.all().iter().map(card).collect::<Vec<_>>().into_iter()));
+    let caption = say!(unfinished_caption, count = Games::MOST);
+    commands.spawn(shelf::screen(
+        [say!(curling), say!(unfinished_games)],
+        Screen::Title,
+        caption,
+        cards,
+        ui::hidden(),
+    ));
+}

@@ -1,0 +1,87 @@
+//! A desktop: threads, a clipboard, the system's dialogs and a terminal.
+
+mod keyboard;
+mod speaker;
+mod worker;
+
+pub use keyboard::movement_letters;
+pub use speaker::Speaker;
+pub use worker::Worker;
+
+use super::{Arrival, Inbox, Purpose, Shared};
+use crate::picture::{NOTO_SANS, Piece, Raster};
+use bevy::{clipboard::Clipboard, ecs::system::SystemParam, prelude::*};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+pub(super) fn connect(app: &mut App) {
+    app.add_plugins(speaker::plugin);
+}
+
+/// Each has a thread, as some work waits for a file or a dialog and would hold up a pool.
+pub(super) fn in_background(work: impl FnOnce() + Send + 'static) {
+    std::thread::spawn(work);
+}
+
+pub fn print(line: &str) {
+    // The game goes on whether or not anyone is reading.
+    let _ = writeln!(std::io::stdout(), "{line}");
+}
+
+pub fn is_mac() -> bool {
+    cfg!(target_os = "macos")
+}
+
+pub fn is_touch_first() -> bool {
+    false
+}
+
+pub fn draw(piece: Piece, side: u32) -> Raster {
+    piece.render(side)
+}
+
+pub fn ask_for_chinese_font(inbox: &Inbox) {
+    inbox.post(Arrival::Font(NOTO_SANS.into()));
+}
+
+#[derive(SystemParam)]
+pub struct Exchange<'w> {
+    clipboard: ResMut<'w, Clipboard>,
+    inbox: Res<'w, Inbox>,
+}
+
+impl Exchange<'_> {
+    pub fn share(&mut self, code: String) {
+        let outcome =
+            if self.clipboard.set_text(&code).is_ok() { Shared::Copied } else { Shared::Failed };
+        self.inbox.post(Arrival::Shared(outcome(code)));
+    }
+
+    pub fn clipboard_text(&mut self) -> Option<String> {
+        self.clipboard.fetch_text().poll_result()?.ok()
+    }
+}
+
+/// Asks with the system's dialog, and waits for it.
+pub fn browse(suggested: &Path, is_for_saving: bool) -> Option<PathBuf> {
+    let dialog = rfd::FileDialog::new().add_filter("RON", &["ron", "RON"]);
+    let dialog = dialog.set_directory(suggested.parent()?);
+    match is_for_saving {
+        true => dialog.set_file_name(suggested.file_name()?.to_string_lossy()).save_file(),
+        false => dialog.pick_file(),
+    }
+}
+
+// What follows is the page's. A desktop has files, and AccessKit for screen readers.
+
+pub fn upload(_: Purpose) {}
+
+pub fn download(_name: &str, _text: &str) {}
+
+pub fn mirror(_elements: &str) {}
+
+pub fn announce(_text: &str) {}
+
+pub fn mark_place(_depth: usize, _place: &str) {}

@@ -1,0 +1,104 @@
+//! A browser. What only it can do is in `web/src`, behind the functions imported here.
+
+mod entrance;
+
+use super::{Inbox, Purpose, SAMPLE_RATE};
+use crate::picture::{Piece, Raster};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use std::{
+    marker::PhantomData,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+use wasm_bindgen::prelude::*;
+
+pub(super) use entrance::connect;
+
+#[wasm_bindgen(js_namespace = curlingPage)]
+extern "C" {
+    pub fn print(line: &str);
+    #[wasm_bindgen(js_name = isMac)]
+    pub fn is_mac() -> bool;
+    #[wasm_bindgen(js_name = isTouchFirst)]
+    pub fn is_touch_first() -> bool;
+    /// The letters where an American keyboard has D, S, A and W, if the browser tells.
+    #[wasm_bindgen(js_name = movementLetters)]
+    pub fn movement_letters() -> Option<String>;
+    pub fn download(name: &str, text: &str);
+    /// Lays the page's own elements over the canvas, from their description in JSON.
+    pub fn mirror(elements: &str);
+    pub fn announce(text: &str);
+    /// Notes where the game is, for Back and for a reload.
+    #[wasm_bindgen(js_name = markPlace)]
+    pub fn mark_place(depth: usize, place: &str);
+
+    #[wasm_bindgen(js_name = drawPiece)]
+    fn draw_piece(id: &str, side: u32) -> Vec<u8>;
+    #[wasm_bindgen(js_name = fetchChineseFont)]
+    fn fetch_chinese_font();
+    #[wasm_bindgen(js_name = playSound)]
+    fn play_sound(samples: &[f32], rate: u32, loudness: f32);
+    #[wasm_bindgen(js_name = chooseFile)]
+    fn choose_file(is_backup: bool);
+    fn share(code: &str);
+}
+
+/// A page has one thread, and its jobs are short.
+pub(super) fn in_background(work: impl FnOnce()) {
+    work();
+}
+
+/// The browser draws the SVG, which keeps a renderer out of the download.
+pub fn draw(piece: Piece, side: u32) -> Raster {
+    Raster { width: side, height: side, rgba: draw_piece(&piece.id(), side) }
+}
+
+pub fn ask_for_chinese_font(_: &Inbox) {
+    fetch_chinese_font();
+}
+
+pub fn upload(purpose: Purpose) {
+    choose_file(purpose == Purpose::Backup);
+}
+
+/// A page has no paths to browse for.
+pub fn browse(_: &Path, _: bool) -> Option<PathBuf> {
+    None
+}
+
+#[derive(SystemParam)]
+pub struct Exchange<'w>(PhantomData<&'w ()>);
+
+impl Exchange<'_> {
+    pub fn share(&mut self, code: String) {
+        share(&code);
+    }
+
+    /// A browser tells only when the player pastes, which then arrives by itself.
+    pub fn clipboard_text(&mut self) -> Option<String> {
+        None
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Speaker<'w>(PhantomData<&'w ()>);
+
+impl Speaker<'_> {
+    /// Whole, since mixing on the page's one thread stutters.
+    pub fn play(&mut self, samples: &Arc<[f32]>, loudness: f32) {
+        play_sound(samples, SAMPLE_RATE, loudness);
+    }
+}
+
+/// Does each chore at once, as a phone may drop the tab at any moment.
+pub struct Worker<T>(Box<dyn FnMut(Vec<T>) + Send + Sync>);
+
+impl<T> Worker<T> {
+    pub fn new(work: impl FnMut(Vec<T>) + Send + Sync + 'static) -> Self {
+        Self(Box::new(work))
+    }
+
+    pub fn order(&mut self, chore: T) {
+        self.0(vec![chore]);
+    }
+}

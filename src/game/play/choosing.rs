@@ -1,0 +1,152 @@
+//! The ways to come by a game: the daily level, endless play, a file, and a game left unfinished.
+
+use super::{Bookmark, Library, Play, SavedGames, Shelved};
+use crate::{
+    attempt::{Novelty, Subject},
+    dice::fresh_seed,
+    game::{
+        base::{Busy, Notice},
+        platform::Job,
+        ui::Cancellable,
+    },
+    grid::Layout,
+    level::{Code, Kind, Level},
+    rink::{Tier, daily_level},
+    save::{Origin, Ticket, shelf, storage},
+    say,
+    words::Phrase,
+};
+use bevy::prelude::*;
+use jiff::civil::Date;
+use std::{path::PathBuf, sync::Arc};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(play_daily)
+        .add_observer(play_endless)
+        .add_observer(resume)
+        .add_observer(open_pack)
+        .add_observer(play_bookmark);
+}
+
+#[derive(Event)]
+pub struct PlayDaily(pub Date);
+
+#[derive(Event, Clone)]
+pub struct PlayEndless {
+    pub tier: Tier,
+    pub number: usize,
+}
+
+#[derive(Event, Clone)]
+pub struct Resume(pub Ticket);
+
+/// Plays from a pack that has been read: the game of a ticket, or else its first good level.
+#[derive(Event)]
+pub struct OpenPack(pub Shelved, pub Option<Ticket>);
+
+impl OpenPack {
+    /// The job that reads a file or a folder, however large, and opens it.
+    pub fn reading(root: PathBuf, ticket: Option<Ticket>) -> impl Bundle {
+        let job = Job::new(move |demand| {
+            let pack = shelf::pack(&root, shelf::entries(&root).take_while(|_| demand.is_wanted()));
+            Some(Self(
+                Shelved { pack: Arc::new(pack), root: Some(storage::absolute(&root)) },
+                ticket,
+            ))
+        });
+        (job, Busy, Cancellable(say!(opening)))
+    }
+}
+
+fn generated(
+    name: Phrase,
+    origin: Origin,
+    make: impl FnOnce() -> Layout + Send + Sync + 'static,
+) -> impl Bundle {
+    let job = Job::new(move |_| {
+        let subject = Subject::proved(&Level::new(Kind::Curling, name.to_string(), make()));
+        Some(Play::new(subject.ok()?, origin, Novelty::Known))
+    });
+    (job, Busy)
+}
+
+fn play_daily(daily: On<PlayDaily>, mut commands: Commands) {
+    let date = daily.0;
+    let name = say!(
+        date,
+        day = date.day().to_string(),
+        month = date.month() as usize,
+        year = date.year().to_string()
+    );
+    commands.spawn(generated(name, Origin::Daily(date.to_string()), move || daily_level(date)));
+}
+
+fn play_endless(endless: On<PlayEndless>, mut commands: Commands) {
+    let PlayEndless { tier, number } = *endless;
+    let name = say!(numbered, number = number);
+    commands
+        .spawn(generated(name, Origin::Endless { tier, number }, move || tier.level(fresh_seed())));
+}
+
+fn play_bookmark(bookmark: On<Bookmark>, mut commands: Commands) {
+    match (Play::at(bookmark.clone()), &bookmark.shelved.pack.entries[bookmark.index].level) {
+        (Some(play), _) => commands.trigger(play),
+        (None, Err(refusal)) => commands.trigger(Notice::Refusal(refusal.headline())),
+        (None, Ok(_)) => {}
+    }
+}
+
+fn resume(resume: On<Resume>, library: Res<Library>, mut commands: Commands) {
+    let ticket = &resume.0;
+    match &ticket.origin {
+        Origin::File { root, .. } => {
+            _ = commands.spawn(OpenPack::reading(root.clone(), Some(ticket.clone())))
+        }
+        _ if let Some(play) = library.play_for(ticket) => commands.trigger(play),
+        _ => {}
+    }
+}
+
+fn open_pack(
+    open: On<OpenPack>,
+    library: Res<Library>,
+    mut games: ResMut<SavedGames>,
+    mut commands: Commands,
+) {
+    let OpenPack(shelved, ticket) = &*open;
+    let play = match ticket {
+        None => shelved.bookmarks().next().and_then(Play::at),
+        // If its file has gone or is broken, the game goes on from the board that was saved with it.
+        Some(ticket) => match shelved.bookmarks().find(|it| it.origin() == ticket.origin) {
+            Some(bookmark) => Play::at(bookmark),
+            None => library.play_for(&Ticket { origin: Origin::Shared, ..ticket.clone() }),
+        },
+    };
+    let refusal = shelved.pack.entries.iter().find_map(|entry| entry.level.as_ref().err());
+    if let Some(refusal) = refusal.filter(|_| ticket.is_none() || play.is_none()) {
+        commands.trigger(Notice::Refusal(refusal.headline()));
+    }
+    match (play, ticket) {
+        (Some(play), _) => commands.trigger(play),
+        (None, Some(ticket)) if refusal.is_none() => games.forget(&ticket.key),
+        (None, _) => {}
+    }
+}
+
+impl Library {
+    /// A ticket's game, as far as that can be had without reading a file.
+    pub fn play_for(&self, ticket: &Ticket) -> Option<Play> {
+        let is_it = |it: &Bookmark| it.subject().is_some_and(|subject| subject.key() == ticket.key);
+        if ticket.origin == Origin::Campaign
+            && let Some(bookmark) = self.campaign_levels().find(is_it)
+        {
+            return Play::at(bookmark);
+        }
+        let code: Code = ticket.code.as_ref()?.parse().ok()?;
+        let subject = match code.recipe() {
+            Some(recipe) => Subject::Maze(recipe),
+            None => Subject::proved(&Level { name: ticket.name.clone(), ..code.level() }).ok()?,
+        };
+        Some(Play::new(subject, ticket.origin.clone(), Novelty::Known))
+    }
+}

@@ -1,0 +1,132 @@
+//! What is being played, where it came from, and what follows it.
+
+use super::{Bookmark, Shelved};
+use crate::{
+    attempt::{Novelty, Subject},
+    game::base::Screen,
+    level::Level,
+    rink::Tier,
+    save::{Origin, Standing, Ticket},
+    say,
+    words::{Phrase, shortened},
+};
+use bevy::prelude::*;
+
+/// Opens a game, where it was left if it was left unfinished.
+#[derive(Event, Clone)]
+pub struct Play {
+    pub subject: Subject,
+    pub origin: Origin,
+    pub novelty: Novelty,
+    /// Its place, if it is in a pack.
+    pub bookmark: Option<Bookmark>,
+}
+
+impl Play {
+    pub fn new(subject: Subject, origin: Origin, novelty: Novelty) -> Self {
+        Self { subject, origin, novelty, bookmark: None }
+    }
+
+    /// `None` if the level's file is a bad one.
+    pub fn at(bookmark: Bookmark) -> Option<Self> {
+        let play = Self::new(bookmark.subject()?, bookmark.origin(), Novelty::Known);
+        Some(Self { bookmark: Some(bookmark), ..play })
+    }
+
+    pub fn ticket(&self) -> Ticket {
+        Ticket {
+            key: self.subject.key(),
+            name: self.subject.playable().map_or_default(|it| it.level().name.clone()),
+            code: self.subject.code().ok().map(|code| code.to_string()),
+            origin: self.origin.clone(),
+        }
+    }
+}
+
+/// Exists while a game is showing.
+#[derive(Resource, Clone, Deref)]
+pub struct Current {
+    #[deref]
+    pub play: Play,
+    pub ticket: Ticket,
+    /// The level after it, if its pack has one.
+    pub following: Option<Bookmark>,
+    /// How the result that is showing compares with the record before it.
+    pub standing: Option<Standing>,
+}
+
+impl Current {
+    /// Whether a win here is worth a record.
+    pub fn keeps_records(&self) -> bool {
+        !matches!(self.origin, Origin::Endless { .. } | Origin::PlayTest)
+    }
+
+    pub fn has_next_level(&self) -> bool {
+        self.following.is_some() || matches!(self.origin, Origin::Endless { .. })
+    }
+
+    pub fn next_label(&self) -> Phrase {
+        let is_in_same_pack =
+            |next: &Bookmark| self.bookmark.as_ref().is_some_and(|it| it.shelved.is(&next.shelved));
+        match (&self.following, &self.origin) {
+            (Some(next), _) if !is_in_same_pack(next) => say!(next_pack),
+            _ if self.has_next_level() => say!(next),
+            (_, Origin::PlayTest) => say!(editor),
+            _ if self.subject.recipe().is_some() => say!(new_maze),
+            _ => say!(done),
+        }
+    }
+
+    /// The screen that it was chosen on, and the label of the way there unless that is the title.
+    pub fn way_out(&self) -> (Screen, Option<Phrase>) {
+        let is_in_a_list =
+            self.bookmark.as_ref().is_some_and(|it| it.shelved.pack.entries.len() > 1);
+        match self.origin {
+            _ if is_in_a_list => (Screen::Levels, Some(say!(choose_level))),
+            Origin::Endless { .. } => (Screen::Endless, Some(say!(choose_difficulty))),
+            Origin::RandomMaze => (Screen::MazeSetup, Some(say!(set_up_maze))),
+            Origin::PlayTest => (Screen::Editor, Some(say!(back_to_editor))),
+            _ => (Screen::Title, None),
+        }
+    }
+}
+
+pub fn tier_name(tier: Tier) -> Phrase {
+    match tier {
+        Tier::Easy => say!(tier_easy),
+        Tier::Medium => say!(tier_medium),
+        Tier::Hard => say!(tier_hard),
+        Tier::Expert => say!(tier_expert),
+    }
+}
+
+/// A game's heading: where it is from, and its name.
+pub fn place_of(play: &Play) -> [Phrase; 2] {
+    let place = match (&play.origin, &play.bookmark) {
+        (_, Some(Bookmark { shelved: Shelved { pack, .. }, index })) if pack.entries.len() > 1 => {
+            say!(
+                place_in_pack,
+                pack = pack.name.as_str(),
+                number = index + 1,
+                count = pack.entries.len()
+            )
+        }
+        (Origin::File { .. }, _) => say!(place_file),
+        (Origin::Campaign | Origin::Shared, _) => say!(place_shared),
+        (Origin::Daily(_), _) => say!(daily_level),
+        (Origin::Endless { tier, .. }, _) => Phrase::list([say!(endless), tier_name(*tier)]),
+        (Origin::RandomMaze, _) => say!(random_maze),
+        (Origin::PlayTest, _) => say!(play_test),
+    };
+    match &play.subject {
+        Subject::Level(playable) => {
+            let Level { name, author, .. } = playable.level();
+            let by = (!author.is_empty()).then(|| say!(by_author, author = shortened(author, 40)));
+            [Phrase::list([place].into_iter().chain(by)), Phrase::verbatim(shortened(name, 80))]
+        }
+        Subject::Maze(recipe) => [
+            Phrase::list([place, say!(seed_is, seed = recipe.seed().to_string())]),
+            say!(maze_name, style = recipe.style().title(), size = recipe.size().to_string()),
+        ],
+    }
+}

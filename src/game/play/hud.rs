@@ -1,0 +1,92 @@
+//! What every game's screen has: its heading, the verbs that lead on or out, and the pause menu.
+
+use super::{Current, Do, Play, PlayEndless, Playing, Share, editing::edit_level, place_of};
+use crate::{
+    attempt::{Act, Attempt, Novelty, Subject},
+    dice::fresh_seed,
+    game::{
+        base::{Clock, Consult, Go, Screen, once_safe},
+        input::{Asked, Verb, answer, usable},
+        platform::IS_PAGE,
+        ui::{self, Closes, button, does},
+    },
+    level::Draft,
+    save::Origin,
+    say,
+    words::Phrase,
+};
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
+
+pub fn game_heading(current: &Current) -> impl Bundle + use<> {
+    let [place, name] = place_of(current);
+    ui::heading(place, name)
+}
+
+/// Answers a verb with an act, for as long as the game allows that.
+pub fn acts<A: Attempt>(verb: Verb, act: Act) -> impl Bundle {
+    let ask = move |_: On<Asked>, clock: Res<Clock>, mut commands: Commands| {
+        commands.trigger(Do(act, clock.last_input));
+    };
+    (answer([verb], ask), usable(move |playing: &Playing<A>| playing.can(act)))
+}
+
+pub fn game_verbs() -> impl Bundle {
+    let share = |_: On<Asked>, current: Res<Current>, mut commands: Commands| {
+        commands.trigger(Share { code: current.subject.code(), flaw: None });
+    };
+    (ui::hidden(), children![answer([Verb::Share], share), answer([Verb::Leave], leave)])
+}
+
+fn leave(_: On<Asked>, current: Res<Current>, mut commands: Commands) {
+    commands.trigger(Go(current.way_out().0));
+}
+
+/// Goes on to whatever follows this level or maze.
+pub fn next_game(_: On<Asked>, current: Res<Current>, mut commands: Commands) {
+    match (&current.origin, current.following.clone().and_then(Play::at), current.subject.recipe())
+    {
+        (_, Some(next), _) => commands.trigger(next),
+        (&Origin::Endless { tier, number }, ..) => {
+            commands.trigger(PlayEndless { tier, number: number + 1 })
+        }
+        (.., Some(recipe)) => {
+            let subject = Subject::Maze(recipe.with_seed(fresh_seed()));
+            commands.trigger(Play::new(subject, Origin::RandomMaze, Novelty::Fresh));
+        }
+        _ => commands.trigger(Go(current.way_out().0)),
+    }
+}
+
+/// The menu over a board. `items` are the screen's own, and a game adds its usual ones.
+pub fn pause_menu(
+    title: Phrase,
+    mut items: Vec<(Phrase, Verb)>,
+    game: Option<&Current>,
+) -> impl Bundle + use<> {
+    items.push((if IS_PAGE { say!(share_link) } else { say!(copy_code) }, Verb::Share));
+    let can_edit = |game: &&Current| {
+        game.origin != Origin::PlayTest && Draft::can_hold(game.subject.kind(), game.subject.size())
+    };
+    let edit =
+        game.filter(can_edit).map(|_| (button(say!(edit_this)), Closes, observe(edit_level)));
+    let way_out = game.and_then(|game| {
+        let (screen, label) = game.way_out();
+        Some((button(label?), ui::triggers(Go(screen))))
+    });
+    let consult = |label, which: Consult| (button(label), ui::triggers(which));
+    let to_title =
+        |_: On<Activate>, mut commands: Commands| commands.queue(once_safe(Go(Screen::Title)));
+    let buttons = Children::spawn((
+        Spawn((ui::primary(say!(resume)), does(Verb::Back))),
+        SpawnIter(items.into_iter().map(|(label, verb)| (button(label), does(verb)))),
+        SpawnIter(edit.into_iter()),
+        SpawnIter(way_out.into_iter()),
+        Spawn(consult(say!(how_to_play), Consult::Help)),
+        Spawn(consult(say!(settings), Consult::Settings)),
+        Spawn((button(say!(main_menu)), Closes, observe(to_title))),
+    ));
+    ui::dialog(title, 360.0, children![(ui::menu_items(), buttons)])
+}

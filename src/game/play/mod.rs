@@ -1,0 +1,34 @@
+//! What is open: beginning, resuming, saving and sharing a game, whatever its kind.
+//!
+//! ```text
+//! Play ─▶ Job ─▶ Playing<A>        Do ─▶ Attempt::act ─▶ Happened<A>, records, the saved game
+//! ```
+
+mod choosing;
+mod current;
+mod editing;
+mod following;
+mod hud;
+mod library;
+mod opening;
+mod place;
+mod playing;
+mod saves;
+mod sharing;
+
+pub use choosing::{OpenPack, PlayDaily, PlayEndless, Resume};
+pub use current::{Current, Play, place_of, tier_name};
+pub use editing::Edit;
+pub use hud::{acts, game_heading, game_verbs, next_game, pause_menu};
+pub use library::{Bookmark, Browsing, Library, Shelved};
+pub use place::{EditorFiles, Place};
+pub use playing::{Do, Happened, Playing, games_of};
+pub use saves::{Chore, SavedGames, Scribe};
+pub use sharing::Share;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((saves::plugin, library::plugin, choosing::plugin, opening::plugin));
+    app.add_plugins((following::plugin, place::plugin, sharing::plugin));
+}

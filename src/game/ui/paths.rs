@@ -1,0 +1,136 @@
+//! A prompt for a file: typed, picked from those beside it, or found with the system's dialog.
+
+use super::{
+    Answered, Prompt, Tone, button, by_shape, column, grid, one_line, pressable,
+    prompts::prompt_over, rounded, row, text,
+};
+use crate::{
+    game::{
+        base::Notice,
+        input::Answerers,
+        platform::{self, IS_PAGE, Job, Purpose},
+        theme::palette,
+    },
+    level::{by_name, is_level_file},
+    save::storage,
+    say,
+    words::Phrase,
+};
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
+use std::path::{Path, PathBuf};
+
+/// More than this would be slow to lay out, and quicker to type than to find.
+const MOST_LISTED: usize = 300;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(take_browsed);
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum PathUse {
+    Open,
+    Save,
+}
+
+/// Triggered on the prompt, which its observer closes if the path will do. One to open exists.
+#[derive(EntityEvent)]
+pub struct PathGiven {
+    pub entity: Entity,
+    pub path: PathBuf,
+}
+
+#[derive(Event)]
+struct Browsed(Entity, Option<PathBuf>);
+
+pub fn path_prompt(title: Phrase, suggested: PathBuf, usage: PathUse) -> impl Bundle {
+    let folder = suggested.parent().unwrap_or(&suggested);
+    let help = if IS_PAGE { say!(path_help_page) } else { say!(path_help, folder = folder) };
+    let name = suggested.file_name().filter(|_| usage == PathUse::Save).unwrap_or_default();
+    let files = if usage == PathUse::Open { level_files_in(folder) } else { Vec::new() };
+    let unlisted = files.len().saturating_sub(MOST_LISTED);
+    let more =
+        (unlisted > 0).then(|| text(say!(more_files, count = unlisted), 15.0, palette::MUTED));
+    let list = (
+        by_shape(|shape| grid(shape.pick(2, 3, 3), 8.0)),
+        Children::spawn(SpawnIter(files.into_iter().take(MOST_LISTED).map(file_button))),
+    );
+    let browse =
+        (!IS_PAGE || usage == PathUse::Open).then(|| browse_button(suggested.clone(), usage));
+    let extra = (
+        column(8.0),
+        Children::spawn((SpawnIter(browse.into_iter()), Spawn(list), SpawnIter(more.into_iter()))),
+    );
+    let asking = Prompt { title, help, text: name.to_string_lossy().into() };
+    let take =
+        move |answer: On<Answered>, mut commands: Commands| match resolve(&answer.text, &suggested)
+        {
+            _ if answer.text.trim().is_empty() => {}
+            path if usage == PathUse::Open && !storage::exists(&path) => {
+                answer.settle(Err(say!(no_such_file, path = path.as_path())), &mut commands);
+            }
+            path => commands.trigger(PathGiven { entity: answer.entity, path }),
+        };
+    (prompt_over(asking, extra), observe(take))
+}
+
+/// A typed path. A bare name lies beside the suggested file, and gets its extension.
+fn resolve(text: &str, suggested: &Path) -> PathBuf {
+    let text = text.trim().trim_matches('"');
+    // In a browser a name is only a name, as no other place could be opened again.
+    let text = if IS_PAGE { &text.replace('/', "-") } else { text };
+    let in_home =
+        text.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+    let path = in_home.unwrap_or_else(|| suggested.with_file_name(text));
+    if is_level_file(&path) || path.is_file() { path } else { path.with_added_extension("ron") }
+}
+
+fn level_files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut files: Vec<_> =
+        storage::list(folder).into_iter().filter(|it| is_level_file(it)).collect();
+    files.sort_by(|a, b| by_name(a.as_ref(), b.as_ref()));
+    files
+}
+
+fn file_button(path: PathBuf) -> impl Bundle {
+    let name = Phrase::verbatim(path.file_name().unwrap_or_default().display());
+    let node = Node {
+        height: px(super::TARGET),
+        padding: px(10).horizontal(),
+        overflow: Overflow::clip(),
+        ..row(0.0)
+    };
+    let pick = move |press: On<Activate>, answerers: Answerers, mut commands: Commands| {
+        commands.trigger(PathGiven { entity: answerers.pane_of(press.entity), path: path.clone() });
+    };
+    (
+        pressable(Tone::Plain),
+        rounded(node, 10.0),
+        observe(pick),
+        children![(text(name, 15.0, palette::TEXT), one_line())],
+    )
+}
+
+fn browse_button(suggested: PathBuf, usage: PathUse) -> impl Bundle {
+    let browse = move |press: On<Activate>, answerers: Answerers, mut commands: Commands| {
+        if IS_PAGE {
+            return platform::upload(Purpose::Level);
+        }
+        let (prompt, suggested) = (answerers.pane_of(press.entity), suggested.clone());
+        let job = Job::new(move |_| {
+            Some(Browsed(prompt, platform::browse(&suggested, usage == PathUse::Save)))
+        });
+        commands.spawn((job, ChildOf(prompt), super::hidden()));
+    };
+    (button(if IS_PAGE { say!(from_device) } else { say!(browse) }), observe(browse))
+}
+
+fn take_browsed(browsed: On<Browsed>, mut commands: Commands) {
+    match browsed.1.clone() {
+        Some(path) => commands.trigger(PathGiven { entity: browsed.0, path }),
+        // A dialog that was cancelled and one that could not open look the same from here.
+        None => commands.trigger(Notice::Refusal(say!(nothing_chosen))),
+    }
+}

@@ -1,0 +1,129 @@
+//! All saved data as one file, to keep or to take to another device.
+
+use super::{
+    Folders, Games, Progress, Recovery, Saved, Settings, Trouble, Unfinished, shelf, storage,
+    store::{self, Unreadable},
+};
+use crate::{
+    level::{Refusal, is_level_file},
+    say,
+    words::Phrase,
+};
+use serde::{Deserialize, Serialize};
+use std::{
+    collections::BTreeMap,
+    io,
+    path::{Component, Path, PathBuf},
+};
+
+pub const FILE_NAME: &str = "curling-backup.ron";
+pub const MAX_BYTES: u64 = 256 << 20;
+
+/// Each part is the text of its own file, and so is migrated as that file would be.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Backup {
+    progress: String,
+    settings: String,
+    games: Vec<String>,
+    /// By their paths within their folders, with `/` between the parts.
+    levels: BTreeMap<String, String>,
+    drafts: BTreeMap<String, String>,
+}
+
+impl Saved for Backup {
+    const VERSION: u32 = 1;
+}
+
+pub struct Exported {
+    pub text: String,
+    /// The files that are not in it, because they could not be read as text.
+    pub left_out: Vec<Refusal>,
+}
+
+pub fn export(
+    folders: &Folders,
+    progress: &Progress,
+    settings: &Settings,
+    games: &Games,
+) -> io::Result<Exported> {
+    let (levels, drafts, mut left_out) = (folders.levels(), folders.drafts(), Vec::new());
+    let text = store::encode(&Backup {
+        progress: store::encode(progress)?,
+        settings: store::encode(settings)?,
+        games: games.all().iter().map(store::encode).collect::<Result<_, _>>()?,
+        levels: texts(&levels, storage::level_files(&levels).flatten(), &mut left_out),
+        drafts: texts(&drafts, Recovery::copies_in(&drafts), &mut left_out),
+    })?;
+    Ok(Exported { text, left_out })
+}
+
+fn texts(
+    folder: &Path,
+    files: impl Iterator<Item = PathBuf>,
+    left_out: &mut Vec<Refusal>,
+) -> BTreeMap<String, String> {
+    let text = |path: PathBuf| {
+        let source = storage::source(&path).map_err(|refusal| left_out.push(refusal)).ok()?;
+        let parts = path.strip_prefix(folder).ok()?.iter().map(|part| part.to_string_lossy());
+        Some((parts.collect::<Vec<_>>().join("/"), source.text))
+    };
+    files.filter_map(text).collect()
+}
+
+/// A backup that has been read, and found sound in every part.
+pub struct Imported {
+    progress: Progress,
+    settings: Settings,
+    games: Vec<Unfinished>,
+    levels: BTreeMap<String, String>,
+    drafts: BTreeMap<String, String>,
+}
+
+impl Imported {
+    pub fn read(bytes: &[u8]) -> Result<Self, Phrase> {
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(say!(backup_too_large));
+        }
+        Self::decode(bytes).map_err(|why| match why {
+            Unreadable::Damaged => say!(backup_damaged),
+            Unreadable::Newer => say!(backup_newer),
+        })
+    }
+
+    fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let Backup { progress, settings, games, levels, drafts } = store::decode(bytes)?;
+        let stays_in_its_folder = |name: &Path| {
+            is_level_file(name) && name.components().all(|it| matches!(it, Component::Normal(_)))
+        };
+        if !levels.keys().chain(drafts.keys()).all(|name| stays_in_its_folder(name.as_ref())) {
+            return Err(Unreadable::Damaged);
+        }
+        Ok(Self {
+            progress: store::decode(progress.as_bytes())?,
+            settings: store::decode(settings.as_bytes())?,
+            games: games.iter().map(|it| store::decode(it.as_bytes())).collect::<Result<_, _>>()?,
+            levels,
+            drafts,
+        })
+    }
+
+    /// Adds to what there is. The better record and the later game are kept, and no file is replaced.
+    pub fn merge_into(
+        self,
+        folders: &Folders,
+        progress: &mut Progress,
+        settings: &mut Settings,
+        games: &mut Games,
+    ) -> Result<(), Trouble> {
+        progress.absorb(self.progress, &Progress::default());
+        settings.absorb(self.settings, &Settings::default());
+        self.games.into_iter().for_each(|game| games.import(game));
+        for (folder, files) in [(folders.levels(), self.levels), (folders.drafts(), self.drafts)] {
+            for (name, text) in files {
+                shelf::add(&folder.join(name), &text)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,137 @@
+//! Storage on a disk. A crash leaves either all of the old file or all of the new.
+
+use crate::level::{Refusal, Source};
+use std::{
+    collections::BTreeSet,
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::Mutex,
+    time::Duration,
+};
+use tempfile::NamedTempFile;
+
+pub use crate::level::level_files;
+pub use std::fs::{create_dir_all as make_folder, read, remove_file as remove};
+
+/// How the name of a file begins and ends while it is being written.
+const STAGED: [&str; 2] = [".curling-", ".tmp"];
+/// No write takes this long, so a staged file of this age was left by a crash.
+const STALE: Duration = Duration::from_secs(60);
+
+/// The folders for settings and for everything else.
+pub(in crate::save) fn usual_folders() -> [PathBuf; 2] {
+    match directories::ProjectDirs::from("", "", "Curling") {
+        Some(usual) => [usual.config_dir().into(), usual.data_dir().into()],
+        None => [".curling".into(), ".curling".into()],
+    }
+}
+
+pub fn source(path: &Path) -> Result<Source, Refusal> {
+    Source::read(path)
+}
+
+/// The files in a folder, which need not exist.
+pub fn list(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect()
+}
+
+pub fn exists(path: &Path) -> bool {
+    !matches!(path.try_exists(), Ok(false))
+}
+
+/// Writes a new file, and any folders that it needs. Fails with `AlreadyExists` if one is there.
+pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    stage(path, bytes)?.persist_noclobber(path)?;
+    sync_folder(path);
+    Ok(())
+}
+
+/// Writes a file in place of any that is there, keeping its permissions and any link to it.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = &fs::canonicalize(path).unwrap_or(path.into());
+    let old = fs::metadata(path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
+        return Err(io::Error::new(
+            io::ErrorKind::PermissionDenied,
+            "it is read-only, or not a file",
+        ));
+    }
+    let staged = stage(path, bytes)?;
+    if let Some(old) = old {
+        staged.as_file().set_permissions(old.permissions())?;
+    }
+    staged.persist(path)?;
+    sync_folder(path);
+    Ok(())
+}
+
+/// Enough to tell that a file has been saved again: when that was, and its length.
+pub type Stamp = (std::time::SystemTime, u64);
+
+pub fn stamp(path: &Path) -> Option<Stamp> {
+    let metadata = path.metadata().ok()?;
+    Some((metadata.modified().ok()?, metadata.len()))
+}
+
+/// Keeps other copies of the game from a file until it is dropped, or this copy dies.
+pub(in crate::save) struct Lock {
+    _file: File,
+}
+
+impl Lock {
+    pub fn wait_for(path: &Path) -> io::Result<Self> {
+        Self::open(path).and_then(|file| file.lock().map(|()| Self { _file: file }))
+    }
+
+    pub fn take(path: &Path) -> io::Result<Self> {
+        Self::open(path).and_then(|file| Ok(file.try_lock().map(|()| Self { _file: file })?))
+    }
+
+    /// Lets go of a file that will not be used again.
+    pub fn discard(self, path: &Path) -> io::Result<()> {
+        drop(self);
+        remove(path.with_extension("lock"))
+    }
+
+    fn open(path: &Path) -> io::Result<File> {
+        fs::create_dir_all(folder_of(path))?;
+        File::create(path.with_extension("lock"))
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A hidden neighbour of `path` that holds the bytes, safely on the disk.
+fn stage(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    fs::create_dir_all(folder_of(path))?;
+    sweep(folder_of(path));
+    // Opened like any new file, so that its permissions are the usual ones and not private.
+    let mut staged = (tempfile::Builder::new().prefix(STAGED[0]).suffix(STAGED[1]))
+        .make_in(folder_of(path), |path| File::create_new(path))?;
+    staged.write_all(bytes)?;
+    staged.as_file().sync_all()?;
+    Ok(staged)
+}
+
+/// Clears what crashes left in a folder, the first time that this process writes there.
+fn sweep(folder: &Path) {
+    static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    if SWEPT.lock().is_ok_and(|mut swept| swept.insert(folder.into())) {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let age = || stamp(&entry.path())?.0.elapsed().ok();
+            if name.starts_with(STAGED[0]) && name.ends_with(STAGED[1]) && age() > Some(STALE) {
+                let _ = remove(entry.path());
+            }
+        }
+    }
+}
+
+/// Makes the rename itself durable, on the systems where a folder can be synced.
+fn sync_folder(path: &Path) {
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+}

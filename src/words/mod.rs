@@ -1,0 +1,64 @@
+//! Wording that the terminal, the window and the pictures share.
+
+mod catalogue;
+mod phrase;
+
+pub use catalogue::Catalogue;
+pub use phrase::{Argument, Phrase, messages};
+
+use std::{fmt::Display, time::Duration};
+
+/// "1 throw", "2 throws".
+pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    let plural = if count == N::from(1) { "" } else { "s" };
+    format!("{count} {noun}{plural}")
+}
+
+/// "12.34 s". Cut, not rounded, so that a running clock never shows time that has not passed.
+pub fn seconds(time: Duration) -> String {
+    format!("{}.{:02} s", time.as_secs(), time.subsec_millis() / 10)
+}
+
+/// With a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Users' text on one line, with nothing in it that a terminal or an XML reader would act on.
+pub fn printable(text: &str) -> String {
+    let defuse = |letter: char| match letter {
+        _ if letter.is_control() && letter.is_whitespace() => ' ',
+        _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => {
+            char::REPLACEMENT_CHARACTER
+        }
+        _ => letter,
+    };
+    text.chars().map(defuse).collect()
+}
+
+/// [`printable`], and cut with an ellipsis after `most` characters.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((cut, _)) => printable(&text[..cut]) + "…",
+        None => printable(text),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_are_cut_to_hundredths() {
+        assert_eq!(seconds(Duration::from_millis(12_349)), "12.34 s");
+        assert_eq!(seconds(Duration::from_millis(50)), "0.05 s");
+    }
+
+    #[test]
+    fn control_characters_are_defused() {
+        assert_eq!(printable("a\u{1b}[2J\nb\u{202e}"), "a\u{fffd}[2J b\u{fffd}");
+        assert_eq!(shortened("冰壶游戏", 2), "冰壶…");
+    }
+}

@@ -1,0 +1,124 @@
+//! Something to say, before it is put into any language.
+
+use super::{Catalogue, printable};
+use serde::{Serialize, Serializer};
+use std::{fmt, path::Path};
+
+/// A type for each message of the English catalogue, with a field for each of its arguments.
+#[doc(hidden)]
+#[expect(non_camel_case_types)]
+pub mod messages {
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+/// A [`Phrase`] from `assets/words/en.ftl`. A wrong name or a missing argument does not compile.
+///
+/// ```
+/// assert_eq!(curling::say!(throws_left, count = 1_usize).to_string(), "1 throw left");
+/// ```
+#[macro_export]
+macro_rules! say {
+    ($id:ident $(, $name:ident = $value:expr)* $(,)?) => {{
+        let _ = $crate::words::messages::$id { $($name: ()),* };
+        $crate::words::Phrase {
+            id: stringify!($id),
+            arguments: vec![$((stringify!($name), $crate::words::Argument::from($value))),*],
+        }
+    }};
+}
+
+/// Made by [`say!`]. It displays as English, which is what the terminal speaks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Phrase {
+    pub id: &'static str,
+    pub arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Argument {
+    /// It chooses plurals, and its digits are grouped.
+    Count(usize),
+    /// Always [`printable`].
+    Text(String),
+    Phrase(Phrase),
+}
+
+impl Phrase {
+    /// Text that is the same in every language: a user's own, a code, a file's name.
+    pub fn verbatim(text: impl fmt::Display) -> Self {
+        say!(verbatim, text = text.to_string())
+    }
+
+    pub fn is_verbatim(&self) -> bool {
+        self.id == "verbatim"
+    }
+
+    pub fn blank() -> Self {
+        Self::verbatim("")
+    }
+
+    /// With a capital first letter, for a clause that is to stand alone.
+    pub fn sentence(self) -> Self {
+        say!(sentence, clause = self)
+    }
+
+    /// Short facts, side by side.
+    pub fn list(facts: impl IntoIterator<Item = Self>) -> Self {
+        let both = |first, second| say!(two_facts, first = first, second = second);
+        facts.into_iter().reduce(both).unwrap_or_default()
+    }
+}
+
+impl Default for Phrase {
+    fn default() -> Self {
+        Self::blank()
+    }
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&Catalogue::english().text(self))
+    }
+}
+
+impl Serialize for Phrase {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl From<usize> for Argument {
+    fn from(count: usize) -> Self {
+        Self::Count(count)
+    }
+}
+
+impl From<u16> for Argument {
+    fn from(count: u16) -> Self {
+        Self::Count(count.into())
+    }
+}
+
+impl From<&Path> for Argument {
+    fn from(path: &Path) -> Self {
+        path.display().to_string().into()
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(printable(text))
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<Phrase> for Argument {
+    fn from(phrase: Phrase) -> Self {
+        Self::Phrase(phrase)
+    }
+}

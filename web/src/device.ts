@@ -1,0 +1,73 @@
+// Sound, sharing, files and the keyboard's layout. `src/game/platform/page/mod.rs` calls these.
+
+import * as game from "./curling.js";
+
+/** Just past the game's own limits, so that it can refuse a file without all of it being read. */
+const MOST_BYTES = { level: 2 ** 24 + 1, backup: 2 ** 28 + 1 };
+let sound: AudioContext | undefined;
+
+export const isMac = (): boolean => /Mac|iPhone|iPad/.test(navigator.userAgent);
+export const isTouchFirst = (): boolean => matchMedia("(pointer: coarse)").matches;
+
+/** A game has ended. */
+export function print(line: string): void {
+  console.log(line);
+  // By the end of a game there is something worth keeping. Some browsers ask the player.
+  navigator.storage?.persist().catch(() => {});
+}
+
+export async function readLayout(): Promise<string | undefined> {
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
+  const layout = await keyboard?.getLayoutMap().catch(() => undefined);
+  return layout && ["KeyD", "KeyS", "KeyA", "KeyW"].map((code) => layout.get(code)).join("");
+}
+
+/** A browser allows sound only from within the player's own input. */
+export function wakeSound(): void {
+  sound ??= new AudioContext();
+  sound.resume().catch(() => {});
+}
+
+export function playSound(samples: Float32Array, sampleRate: number, gain: number): void {
+  if (!sound) return;
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.getChannelData(0).set(samples);
+  const source = new AudioBufferSourceNode(sound, { buffer });
+  source.connect(new GainNode(sound, { gain })).connect(sound.destination);
+  source.start();
+}
+
+export async function share(code: string): Promise<void> {
+  const url = `${location.origin}${location.pathname}#${code}`;
+  try {
+    await navigator.share({ url });
+    game.shared(url);
+  } catch (error) {
+    const wasCancelled = error instanceof DOMException && error.name === "AbortError";
+    const copy = async (): Promise<void> => navigator.clipboard.writeText(url);
+    game.shared(url, wasCancelled ? undefined : await copy().then(() => true, () => false));
+  }
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export async function sendFile(file: File, isBackup: boolean): Promise<void> {
+  const bytes = await file.slice(0, isBackup ? MOST_BYTES.backup : MOST_BYTES.level).arrayBuffer();
+  game.uploaded(isBackup, file.name, new Uint8Array(bytes));
+}
+
+export function chooseFile(isBackup: boolean): void {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.addEventListener("change", () => input.files?.[0] && sendFile(input.files[0], isBackup));
+  input.click();
+}
+
+export async function fetchChineseFont(): Promise<void> {
+  const response = await fetch("fonts/NotoSansSC-Regular.otf").catch(() => undefined);
+  if (response?.ok) game.font(new Uint8Array(await response.arrayBuffer()));
+  else addEventListener("online", fetchChineseFont, { once: true });
+}
