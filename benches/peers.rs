@@ -2,9 +2,14 @@
 //!
 //! Each contest runs its two sides in turn, several times, and reports the median of each.
 
+#[expect(dead_code, reason = "some of it serves only the tests")]
 #[path = "../tests/support/mod.rs"]
 mod support;
 
+#[path = "peers/boards.rs"]
+mod boards;
+
+use boards::{random_mix, worst_board};
 use curling::{
     dice::Dice,
     grid::{Dir, Layout, Pos, Size, Tile},
@@ -20,8 +25,13 @@ use support::{naive::Naive, random_layout};
 
 fn main() {
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let groups: [(&str, fn()); 4] =
-        [("solver", solver), ("worst", worst_board), ("generator", generator), ("mazes", mazes)];
+    let groups: [(&str, fn()); 5] = [
+        ("solver", solver),
+        ("worst", worst_boards),
+        ("daily", daily),
+        ("generator", generator),
+        ("mazes", mazes),
+    ];
     for (name, run) in groups {
         if only.as_deref().is_none_or(|only| only == name) {
             run();
@@ -66,61 +76,53 @@ fn board(layout: &Layout) -> Board {
     Board::from_layout(layout).expect("a start and a goal")
 }
 
+/// Classic boards, and boards on which half of the blocks have become other pieces.
+const MIXES: [(&str, &[Tile]); 2] = [("classic", &[]), ("pieces", &Tile::PIECES)];
+
 fn solver() {
-    let mut dice = Dice::new(1);
-    for side in [9, 20, 64] {
-        let layouts: Vec<Layout> = (0..1000)
-            .map(|index| random_layout(Size::new(side, side), 10 + index % 40, &mut dice))
-            .collect();
-        let boards: Vec<Board> = layouts.iter().map(board).collect();
-        let mut naives: Vec<Naive> = layouts.iter().map(Naive::new).collect();
-        let ours = || boards.iter().map(rink::par).collect::<Vec<_>>();
-        let mut theirs =
-            || naives.iter_mut().map(|naive| naive.par(THROW_LIMIT)).collect::<Vec<_>>();
-        assert_eq!(ours(), theirs());
-        contest(&format!("solve 1,000 boards, {side} x {side}"), "textbook search", ours, theirs);
+    for (mix, kinds) in MIXES {
+        let mut dice = Dice::new(1);
+        for side in [9, 20, 64] {
+            let size = Size::new(side, side);
+            let draw = |index: usize| random_mix(size, 10 + index % 40, kinds, &mut dice);
+            race(&format!("solve 1,000, {size}, {mix}"), &(0..1000).map(draw).collect::<Vec<_>>());
+        }
+    }
+    let brief = Brief::new(Size::new(9, 9), THROW_LIMIT).expect("a fair brief");
+    let levels = (0..).filter_map(|round| brief.with_pieces(&Tile::PIECES).round(1, round));
+    let levels: Vec<_> = levels.take(200).map(|level| level.layout()).collect();
+    race("solve 200 good, 9 x 9, pieces", &levels);
+}
+
+fn race(what: &str, layouts: &[Layout]) {
+    let boards: Vec<Board> = layouts.iter().map(board).collect();
+    let mut naives: Vec<Naive> = layouts.iter().map(Naive::new).collect();
+    let ours = || boards.iter().map(rink::par).collect::<Vec<_>>();
+    let mut theirs = || naives.iter_mut().map(|naive| naive.par(THROW_LIMIT)).collect::<Vec<_>>();
+    assert_eq!(ours(), theirs());
+    contest(what, "textbook search", ours, theirs);
+}
+
+fn worst_boards() {
+    for (side, (mix, kinds)) in [(64, MIXES[0]), (9, MIXES[1]), (64, MIXES[1])] {
+        let size = Size::new(side, side);
+        race(&format!("solve the worst {size}, {mix}"), &[worst_board(size, kinds)]);
     }
 }
 
-/// Climbs toward the 64 x 64 board that takes the solver longest, by keeping edits that slow it.
-fn worst_board() {
-    let (mut dice, size) = (Dice::new(1), Size::new(64, 64));
-    let cost = |layout: &Layout| {
-        let board = board(layout);
-        let once = || {
-            let began = Instant::now();
-            black_box(rink::par(&board));
-            began.elapsed()
-        };
-        (once().min(once()), layout.clone())
+/// A year's second dailies.
+fn daily() {
+    let days =
+        std::iter::successors(Some(jiff::civil::date(2027, 1, 1)), |day| day.tomorrow().ok());
+    let once = |day| {
+        let began = Instant::now();
+        black_box(rink::daily_pieces_level(day));
+        began.elapsed()
     };
-    let starts = (0..20_000).map(|index| cost(&random_layout(size, 10 + index % 30, &mut dice)));
-    let mut worst = starts.max().expect("some boards");
-    for _ in 0..40_000 {
-        let mut edited = worst.1.clone();
-        for _ in 0..2 {
-            // Mostly near the start, where an edit is likeliest to matter.
-            let start = edited.start().unwrap_or_default();
-            let reach = 4 + dice.below(28);
-            let [row, col] = [start.row, start.col]
-                .map(|at| ((64 + usize::from(at) + dice.below(2 * reach) - reach) % 64) as u16);
-            let pos = Pos::new(row, col);
-            match edited.tile(pos) {
-                Tile::Open => edited.set(pos, Tile::Solid),
-                Tile::Solid => edited.set(pos, Tile::Open),
-                Tile::Start | Tile::Goal => {}
-            }
-        }
-        // The holder is timed afresh, or one slow reading would keep its place for good.
-        worst = cost(&worst.1).max(cost(&edited));
-    }
-    let (board, mut naive) = (board(&worst.1), Naive::new(&worst.1));
-    contest(
-        "solve the worst 64 x 64 found",
-        "textbook search",
-        || rink::par(&board),
-        || naive.par(THROW_LIMIT),
-    );
+    let mut times: Vec<_> = days.take(365).map(|day| once(day).min(once(day))).collect();
+    times.sort();
+    let [middle, slow, slowest] = [182, 346, 364].map(|rank| times[rank]);
+    println!("second daily: median {middle:.2?}, 19 in 20 {slow:.2?}, slowest {slowest:.2?}");
 }
 
 /// The time for each good level, over some seconds of trying.

@@ -8,7 +8,9 @@ sentence = { CAPITAL($clause) }
 two_facts = { $first } · { $second }
 two_ways = { $first }, { $second }
 either = { $first } or { $second }
-date = { $day } { $month ->
+date = { $day } { $month } { $year }
+month_of_year = { $month } { $year }
+month = { $month ->
         [1] January
         [2] February
         [3] March
@@ -21,7 +23,7 @@ date = { $day } { $month ->
         [10] October
         [11] November
        *[12] December
-    } { $year }
+    }
 way = { $dir ->
         [right] right
         [down] down
@@ -72,6 +74,12 @@ seen = seen
 maze_of_size = maze, { $size }
 endless_caption = Each level is made on the spot, and has just one shortest solution.
 pars = par { $least } or { $most }
+endless_tally = Your run of wins at par without help is { $run }. Your best is { $best }. Levels so far: { $count }.
+run_is = run of { $run }
+with_pieces = Rock, water, snow and red stones
+adapts = follows how you do
+best_run = Best run { $best }
+tier_adaptive = Just right
 tier_easy = Easy
 tier_medium = Medium
 tier_hard = Hard
@@ -82,6 +90,63 @@ throws_made = { $count } { $count ->
         [one] throw
        *[other] throws
     } made
+
+pack_complete = ✓ Complete
+about_pack = { $pack ->
+        [basics] Slide, stop, break: all the rules in nine short levels.
+        [run-up] Too close to throw? Back away and come at it again.
+        [rock] It never breaks, so you can lean on it twice.
+        [restraint] The block that you spare now stops you later.
+        [snow] A soft place to stop, and to set off again.
+        [lane] Break a block now, to pass there later.
+        [water] The goal is in plain sight, on the other bank.
+        [second-visit] Same square, same throw, another ending.
+        [take-out] Knock the red stones about, but keep them out of the goal.
+        [long-game] Longer plans, and more ways to spoil them.
+        [club-final] Every classic idea at once, with hardly a throw to spare.
+        [mountain] Among rock and snow it is easy to go round in circles.
+        [thaw] Open water and red stones: choose what sinks.
+        [ricochet] Park a red stone against a rock, and play off it.
+        [black-ice] Only ice and blocks, and wrong turns that look right.
+        [championship] All four pieces, and every kind matters.
+       *[encore] Nine close cousins of levels that you have met.
+    }
+
+## The daily levels
+
+calendar = Calendar
+new_today = New today
+won_today = ✓ Won
+streak = { $count } days
+daily_classic = Classic
+daily_pieces = New pieces
+earlier_month = Earlier month
+later_month = Later month
+day_streak = day streak
+solved = ✓ won
+at_par = ★ unaided par
+weekday_initial = { $day ->
+        [1] M
+        [2] T
+        [3] W
+        [4] T
+        [5] F
+       *[other] S
+    }
+not_yet_won = not yet won
+day_score = { $over ->
+        [0] ★★★ par
+        [1] ★★☆ 1 over par
+        [2] ★★☆ 2 over par
+       *[other] ★☆☆ { $over } over par
+    }
+day_results =
+    { $date }
+    Classic: { $classic }
+    New pieces: { $pieces }
+shared_result = Curling, { $results }
+shared_streak = Streak: { $streak }
+copied_result = Copied your result
 
 ## Any game
 
@@ -140,20 +205,21 @@ replay = Replay
 try_again = Try again
 rewind = Rewind
 stop = Stop
-hint_which_block = Which block?
+back_to_par = Back to par
+hint_more = Tell me more
 hint_which_throw = Which throw?
 hint_show_all = Show it all
 hint_par = Par is still possible, in { $count } more { $count ->
         [one] throw
        *[other] throws
     }.
-hint_win = Par is out of reach, but you can still win in { $count } more { $count ->
+hint_win = Throw { $number } lost par, but you can still win in { $count } more { $count ->
         [one] throw
        *[other] throws
     }.
 hint_lost = No win from here. Throw { $number } ({ $way }) lost it.
-hint_goal = Aim for the goal.
-hint_block = Aim for the marked block.
+hint_keep = Keep the marked block, at { $pos }. You will need it later.
+hint_last_throw = The last throw comes from the marked square, at { $pos }.
 hint_throw = { $dir ->
         [right] Throw right.
         [down] Throw down.
@@ -168,8 +234,19 @@ verdict_fell = Off the ice
 verdict_out_of_throws = Out of throws
 seen_detail = Play it yourself to earn its stars.
 lost_detail = Take it back, or start again.
-told_refused = A block is in the way.
-told_hit = The stone stops at { $stop } and breaks the block at { $block }. { $count } { $count ->
+verdict_drowned = In the water
+verdict_red_scored = A red stone scored
+pack_finished = That completes { $pack }!
+refused = { $piece ->
+        [rock] The stone touches that rock, so it has no room to slide.
+        [red] The stone touches that red stone, so it has no room to slide.
+       *[block] The stone touches that block. It needs a run-up to break it.
+    }
+told_stopped = The stone stops at { $stop }. { $count } { $count ->
+        [one] throw
+       *[other] throws
+    } left.
+told_hit = The stone stops at { $stop }, and the block at { $block } breaks. { $count } { $count ->
         [one] throw
        *[other] throws
     } left.
@@ -260,6 +337,10 @@ tool_start = Start
 tool_goal = Goal
 tool_ice = Ice
 tool_floor = Floor
+tool_rock = Rock
+tool_water = Water
+tool_snow = Snow
+tool_red = Red
 paint_by_mouse = Click or drag to paint, or use the arrows and Space.
 paint_by_touch = Tap or drag to paint. Two fingers zoom.
 play_test = Play-test
@@ -386,6 +467,10 @@ rule_block = A block stops it, and breaks. You cannot throw at a block that touc
 rule_edge = Off the edge is a loss.
 rule_goal = Reach the goal within ten throws.
 rule_par = Par is the fewest throws that win, and earns three stars.
+rule_rock = A rock stops the stone, and never breaks.
+rule_water = Water swallows any stone that enters it.
+rule_snow = Snow stops a stone on its own square.
+rule_red = A red stone slides on when you strike it. Keep it out of the goal.
 rule_maze = In a maze, get to the goal against the clock. Tap to step, and hold to run.
 by_keyboard = Keyboard
 how_by_keyboard = Arrows or WASD move. Each button shows its key, and Tab reaches them all.
@@ -409,6 +494,12 @@ about_winding = Long corridors, and one way through
 about_branching = Many short dead ends, and one way through
 about_uniform = Any tree is as likely as any other
 about_braided = Loops, and hardly any dead ends
+about_piece = { $piece ->
+        [rock] Stops a stone, and never breaks
+        [water] Sinks a stone
+        [snow] Stops a stone on it
+       *[red] Slides on when struck, and must stay out of the goal
+    }
 about_shortest = A shortest route, by breadth-first search
 about_stack = The textbook search with a stack, trying right, down, left, up
 
@@ -538,7 +629,9 @@ problem_not_tile = { $sort ->
         [invisible] an invisible character ({ $code }) is not a tile
        *[visible] `{ $letter }` is not a tile
     }
-problem_tiles_help = tiles are `.` ice or floor, `#` block or wall, `S` start and `G` goal
+problem_tiles_help = tiles are `.` ice, `#` block, `S` start, `G` goal, `%` rock, `~` water, `*` snow and `R` red stone
+problem_maze_tiles_help = a maze's tiles are `.` floor, `#` wall, `S` start and `G` goal
+problem_piece_in_maze = `{ $letter }` is a tile of curling, not of a maze
 problem_spacing_help = write `.` for ice, and put one space between all the tiles of a row or between none
 problem_ellipsis_help = an editor has joined three dots into one character; write `...`
 problem_plain_dot_help = write a plain `.` for ice
@@ -578,6 +671,7 @@ flaw_no_goal = this level has no goal
 flaw_no_goal_help = put a `G` where the player must get to
 flaw_too_large = this level is larger than { $side } x { $side }
 flaw_no_route = no way leads from the start to the goal
+flaw_pieces_in_maze = a maze has no rock, water, snow or red stones
 flaw_wrong_par = par is { $par } ({ $moves }), not { $claimed }
 flaw_wrong_par_help = write `par: { $par }`, or leave it out
 flaw_too_long = this level needs { $count } { $count ->
@@ -594,7 +688,7 @@ flaw_help = `curling edit` shows what each change does
 
 ## Share codes
 
-code_not_a_code = this is not a share code; those begin with curl1-, maze1- or seed1-
+code_not_a_code = this is not a share code; those begin with curl1-, curl2-, maze1- or seed1-
 code_damaged = this share code is mistyped or cut short; copy it again
 code_newer = this share code is from a newer version of Curling
 code_unfinished = a level needs a start and a goal before it can be shared
@@ -618,6 +712,10 @@ advice_idle = { $count } idle { $count ->
         [one] block
        *[other] blocks
     }, the first at { $pos }
+advice_idle_pieces = { $count } idle { $count ->
+        [one] piece
+       *[other] pieces
+    }, the first at { $pos }
 advice_repeats = { $count } repeated { $count ->
         [one] throw
        *[other] throws
@@ -640,6 +738,15 @@ picture_steps = { $count } { $count ->
         [one] step
        *[other] steps
     }
+# What one stone does in a throw. $to and $met are squares, such as 3,12.
+roll_block = to { $to }, breaking { $met }
+roll_rock = to { $to }, against a rock
+roll_snow = to { $to }, on snow
+roll_strike = to { $to }, striking { $met }
+roll_water = to { $to }, into the water
+roll_edge = off the ice
+roll_goal = to { $to }, the goal
+roll_then = { $first }, which goes { $next }
 picture_no_route = No way through
 picture_no_solution = No solution within { $count } { $count ->
         [one] throw

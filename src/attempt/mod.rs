@@ -24,7 +24,7 @@ pub enum Act {
     Redo,
     Restart,
     Hint,
-    /// Go back to the last position that could be won.
+    /// Go back to the last position that could be won, or, if this one can, that could make par.
     Rewind,
     GiveUp,
     /// See the solution in some other way than by a hint.
@@ -74,6 +74,9 @@ pub trait Attempt: Sized + Send + Sync + 'static {
     fn ending(&self) -> Option<Self::Ending>;
 
     fn claim(&self) -> Option<Claim>;
+
+    /// Whether the player has had any help in it.
+    fn is_hinted(&self) -> bool;
 
     /// Whether it is over, with nothing left to come back to.
     fn is_finished(&self) -> bool;

@@ -8,7 +8,7 @@ use crate::{
     grid::Dir,
     history::History,
     level::Puzzle,
-    rink::{Detail, Ending, Game, Hint, Outlook, Slide, Throw},
+    rink::{Detail, Ending, Game, Hint, Outlook, Slide, Throw, solve},
 };
 use std::time::Duration;
 
@@ -49,12 +49,24 @@ impl Round {
         self.hint().is_some_and(|hint| hint.next_throw().is_none())
     }
 
+    /// How many throws had been made when par could last be reached. It is told only while a hint
+    /// is showing, and the game can be won but not at par.
+    pub fn par_lost_after(&self) -> Option<usize> {
+        let Outlook::Winnable(finish) = &self.hint()?.outlook else { return None };
+        let made = self.game.throws();
+        let is_on_par = |&count: &usize| {
+            solve(&self.game.opening().after(&made[..count]), self.par - count).is_some()
+        };
+        let is_over_par = made.len() + finish.len() > self.par && !self.is_finished();
+        is_over_par.then(|| (0..made.len().min(self.par)).rfind(is_on_par))?
+    }
+
     fn throw(&mut self, dir: Dir, is_shown: bool) -> Option<Change> {
         let slide = self.game.throw(dir)?;
         if !matches!(slide.throw, Throw::Refused { .. }) {
             let shown = is_shown || self.history.now().shown;
             self.history.enter(Line { throws: Spelled(self.game.throws().into()), shown });
-            self.hint = self.hint.take().and_then(|hint| hint.after(dir));
+            self.hint = self.hint.take().and_then(|hint| hint.after(&self.game));
         }
         Some(Change::Thrown(slide))
     }
@@ -83,7 +95,7 @@ impl Round {
         match &mut self.hint {
             // Asking once more stops the solution from playing on.
             Some(hint) if hint.detail == Detail::Solution => hint.detail = Detail::Throw,
-            Some(hint) => hint.deepen(),
+            Some(hint) => hint.deepen(&self.game),
             None => self.hint = Some(Hint::first(&self.game)),
         }
         Some(Change::Hinted)
@@ -132,7 +144,7 @@ impl Attempt for Round {
             Act::Redo => self.history.can_redo(),
             Act::Restart => !self.game.throws().is_empty(),
             Act::Hint => !self.is_finished() && !self.is_known_lost(),
-            Act::Rewind => self.is_known_lost(),
+            Act::Rewind => self.is_known_lost() || self.par_lost_after().is_some(),
             Act::Demonstrate => self.hint().is_some_and(|hint| hint.detail == Detail::Solution),
             Act::Warn => self.hint.is_none(),
             Act::Peek => !self.is_finished(),
@@ -152,7 +164,7 @@ impl Attempt for Round {
             Act::Restart => self.go_back_to(0),
             Act::Hint => self.give_hint(),
             Act::Rewind => {
-                let throws = self.last_winnable()?;
+                let throws = self.par_lost_after().or_else(|| self.last_winnable())?;
                 self.hinted = true;
                 self.go_back_to(throws)
             }
@@ -177,8 +189,12 @@ impl Attempt for Round {
         match self.ending()? {
             Ending::Won { .. } if self.history.now().shown => Some(Claim::Seen),
             Ending::Won { throws } => Some(Claim::Won { throws, hinted: self.hinted }),
-            Ending::Fell | Ending::OutOfThrows => None,
+            Ending::Fell | Ending::Drowned | Ending::RedScored | Ending::OutOfThrows => None,
         }
+    }
+
+    fn is_hinted(&self) -> bool {
+        self.hinted
     }
 
     fn is_finished(&self) -> bool {

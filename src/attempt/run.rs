@@ -67,10 +67,6 @@ impl Run {
         self.guide
     }
 
-    pub fn is_hinted(&self) -> bool {
-        self.hinted
-    }
-
     /// Whether an escape would count for the maze's style and size.
     pub fn is_ranked(&self) -> bool {
         self.is_first && !self.hinted
@@ -217,6 +213,10 @@ impl Attempt for Run {
     fn claim(&self) -> Option<Claim> {
         let (time, is_ranked) = (self.time(Duration::ZERO), self.is_ranked());
         self.has_escaped().then_some(Claim::Escaped { time, is_ranked })
+    }
+
+    fn is_hinted(&self) -> bool {
+        self.hinted
     }
 
     fn is_finished(&self) -> bool {

@@ -59,6 +59,11 @@ impl Subject {
         }
     }
 
+    /// The fewest moves that finish a level. A generated maze is not solved until it is run.
+    pub fn par(&self) -> usize {
+        self.playable().map_or(0, |playable| playable.solution().len())
+    }
+
     pub fn kind(&self) -> Kind {
         self.playable().map_or(Kind::Maze, |playable| playable.level().kind)
     }
@@ -90,6 +95,9 @@ impl Subject {
         let mut hasher = crc32fast::Hasher::new();
         for row in 0..rows {
             hasher.update(&layout.row(row).iter().map(|&solid| solid.into()).collect::<Vec<u8>>());
+        }
+        for (pos, piece) in layout.pieces() {
+            hasher.update(format!("{}{pos}", piece.symbol()).as_bytes());
         }
         let [start, goal] =
             [layout.start(), layout.goal()].map(|end| size.index(end.unwrap_or_default()));

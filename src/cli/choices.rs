@@ -2,7 +2,9 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use curling::{
+    grid::Tile,
     maze::{Method, Style},
+    say,
     words::Phrase,
 };
 
@@ -12,6 +14,10 @@ pub fn style() -> impl TypedValueParser<Value = Style> {
 
 pub fn method() -> impl TypedValueParser<Value = Method> {
     one_of(&Method::ALL, Method::id, Method::summary)
+}
+
+pub fn piece() -> impl TypedValueParser<Value = Tile> {
+    one_of(&Tile::PIECES, Tile::id, |piece| say!(about_piece, piece = piece.id()))
 }
 
 fn one_of<T: Copy + Send + Sync>(

@@ -1,12 +1,12 @@
 //! `curling generate`: new good levels.
 
 use super::{
-    Failure,
+    Failure, choices,
     output::{Overwrite, padded, progress_bar},
 };
 use curling::{
     dice::fresh_seed,
-    grid::{Layout, Size},
+    grid::{Layout, Size, Tile},
     level::{Kind, Level, is_level_file},
     rink::{Brief, Impossible},
     words::{counted, printable},
@@ -37,6 +37,9 @@ pub struct Args {
     /// From 1 to 64
     #[arg(long, default_value_t = 9)]
     cols: u16,
+    /// Kinds of piece that must each matter, with commas between them
+    #[arg(long, value_name = "KINDS", value_delimiter = ',', ignore_case = true, value_parser = choices::piece())]
+    pieces: Vec<Tile>,
     /// How many different levels, up to 100,000
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     count: u32,
@@ -58,6 +61,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         Impossible::Crowded { .. } => Failure::other(impossible),
         Impossible::Par | Impossible::Size => Failure::usage(impossible),
     })?;
+    let brief = brief.with_pieces(&args.pieces);
     if is_level_file(&args.out) {
         return Err(Failure::usage("--out is the folder to write the levels into, not a file"));
     }
@@ -70,9 +74,10 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if layouts.len() < count {
         let longer =
             if most_rounds < PATIENCE { ", and --persist searches for longer" } else { "" };
+        let roomier = if args.pieces.is_empty() { "a lower par" } else { "fewer kinds of piece" };
         return Err(Failure::other(format!(
             "gave up after finding {} of {} of par {par} on {size}, and wrote none; \
-             a roomier board or a lower par has more{longer}",
+             a roomier board or {roomier} has more{longer}",
             layouts.len(),
             counted(count, "good level"),
         )));

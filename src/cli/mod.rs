@@ -3,6 +3,7 @@
 mod check;
 mod choices;
 mod convert;
+mod daily;
 mod gather;
 mod generate;
 mod input;
@@ -61,6 +62,8 @@ enum Command {
     Judge(judge::Args),
     /// Write new good levels
     Generate(generate::Args),
+    /// Print the share code of a date's daily level
+    Daily(daily::Args),
     /// Convert between RON, the contest's format, share codes, text, SVG and PNG
     Convert(convert::Args),
     /// Print a script that completes commands in a shell
@@ -129,6 +132,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Judge(args)) => judge::run(args),
         Some(Command::Generate(args)) => generate::run(args),
+        Some(Command::Daily(args)) => daily::run(args),
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

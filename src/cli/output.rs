@@ -69,7 +69,8 @@ impl Format {
             }
             Self::Contest => {
                 level.puzzle().map_err(|flaw| refuse(&flaw))?;
-                contest::write(&level.layout).into()
+                let cause = "the contest's format has no rock, water, snow or red stones";
+                contest::write(&level.layout).ok_or_else(|| refuse(&cause))?.into()
             }
             Self::Code => format!("{}\n", Code::of(level).map_err(|bad| refuse(&bad))?).into(),
             Self::Txt => picture().to_text().into(),

@@ -1,8 +1,10 @@
 //! Positions, directions, sizes and tiles: what curling boards and mazes have in common.
 
 mod layout;
+mod tile;
 
-pub use layout::{Layout, Tile};
+pub use layout::Layout;
+pub use tile::Tile;
 
 use crate::{say, words::Phrase};
 use serde::{Serialize, Serializer};
@@ -165,6 +167,17 @@ impl Size {
     /// The bottom right square.
     pub fn last(self) -> Pos {
         Pos::new(self.rows.saturating_sub(1), self.cols.saturating_sub(1))
+    }
+
+    /// The last square on the way from `from` to the edge.
+    #[inline]
+    pub fn edge(self, from: Pos, dir: Dir) -> Pos {
+        match dir {
+            Dir::Right => Pos::new(from.row, self.last().col),
+            Dir::Down => Pos::new(self.last().row, from.col),
+            Dir::Left => Pos::new(from.row, 0),
+            Dir::Up => Pos::new(0, from.col),
+        }
     }
 
     /// Where a square comes in reading order.

@@ -3,12 +3,14 @@
 //! | Prefix | Contents |
 //! |---|---|
 //! | `curl1-`, `maze1-` | rows, columns, start, goal, then a bit for each square |
+//! | `curl2-` | the same, with three bits for each [square](super::squares) |
 //! | `seed1-` | rows, columns, entrance, exit, style, seed |
 //!
 //! A position is its place in reading order, and each number a [varint](super::varint).
 
 use super::{
     Kind, Level,
+    squares::Width,
     varint::{put_number, take_number},
 };
 use crate::{
@@ -23,6 +25,7 @@ use std::{fmt, str::FromStr, sync::LazyLock};
 /// The largest drawing that is shared as a code.
 const MAX_SIDE: u16 = 64;
 const CURLING: &str = "curl1-";
+const WITH_PIECES: &str = "curl2-";
 const DRAWN_MAZE: &str = "maze1-";
 const RECIPE: &str = "seed1-";
 pub(super) const PREFIX_LENGTH: usize = CURLING.len();
@@ -52,6 +55,7 @@ pub enum BadCode {
     Newer,
     Unfinished,
     TooLarge,
+    PiecesInMaze,
 }
 
 impl BadCode {
@@ -62,6 +66,7 @@ impl BadCode {
             Self::Newer => say!(code_newer),
             Self::Unfinished => say!(code_unfinished),
             Self::TooLarge => say!(code_too_large, side = MAX_SIDE),
+            Self::PiecesInMaze => say!(flaw_pieces_in_maze),
         }
     }
 }
@@ -71,6 +76,9 @@ impl Code {
         let Level { kind, layout, .. } = level;
         if !layout.size().is_within(MAX_SIDE) {
             return Err(BadCode::TooLarge);
+        }
+        if *kind == Kind::Maze && !layout.is_classic() {
+            return Err(BadCode::PiecesInMaze);
         }
         let ends = layout.start().zip(layout.goal()).ok_or(BadCode::Unfinished)?.into();
         Ok(Self(Contents::Drawn { kind: *kind, layout: layout.clone(), ends }))
@@ -100,6 +108,10 @@ impl From<Recipe> for Code {
     }
 }
 
+fn width(prefix: &str) -> Width {
+    if prefix == WITH_PIECES { Width::WithPieces } else { Width::Classic }
+}
+
 fn checksum(prefix: &str, contents: &[u8]) -> [u8; 4] {
     crc32fast::hash(&[prefix.as_bytes(), contents].concat()).to_le_bytes()
 }
@@ -108,7 +120,7 @@ impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (prefix, size, ends) = match &self.0 {
             Contents::Drawn { kind: Kind::Curling, layout, ends } => {
-                (CURLING, layout.size(), *ends)
+                (if layout.is_classic() { CURLING } else { WITH_PIECES }, layout.size(), *ends)
             }
             Contents::Drawn { kind: Kind::Maze, layout, ends } => {
                 (DRAWN_MAZE, layout.size(), *ends)
@@ -121,13 +133,7 @@ impl fmt::Display for Code {
             put_number(&mut bytes, number);
         }
         match &self.0 {
-            Contents::Drawn { layout, .. } => {
-                let mut bits = vec![0; size.area().div_ceil(8)];
-                for index in layout.solids().map(|pos| size.index(pos)) {
-                    bits[index / 8] |= 1 << (index % 8);
-                }
-                bytes.extend(bits);
-            }
+            Contents::Drawn { layout, .. } => bytes.extend(width(prefix).pack(layout)),
             Contents::Generated(recipe) => {
                 put_number(&mut bytes, recipe.style() as u64);
                 put_number(&mut bytes, recipe.seed());
@@ -148,7 +154,7 @@ impl FromStr for Code {
         let (head, body) = code.split_at_checked(PREFIX_LENGTH).ok_or(BadCode::NotACode)?;
         let prefix = head.to_ascii_lowercase();
         let kind = match prefix.as_bytes() {
-            _ if prefix == CURLING => Some(Kind::Curling),
+            _ if prefix == CURLING || prefix == WITH_PIECES => Some(Kind::Curling),
             _ if prefix == DRAWN_MAZE => Some(Kind::Maze),
             _ if prefix == RECIPE => None,
             [name @ .., b'2'..=b'9', b'-']
@@ -165,12 +171,12 @@ impl FromStr for Code {
         let (contents, _) = (bytes.split_last_chunk())
             .filter(|(contents, sum)| **sum == checksum(&prefix, contents))
             .ok_or(BadCode::Damaged)?;
-        decode(kind, contents).unwrap_or(Err(BadCode::Damaged)).map(Self)
+        decode(kind, width(&prefix), contents).unwrap_or(Err(BadCode::Damaged)).map(Self)
     }
 }
 
 /// The contents of a drawing of some kind, or else of a recipe. `None` if they make no sense.
-fn decode(kind: Option<Kind>, mut bytes: &[u8]) -> Option<Result<Contents, BadCode>> {
+fn decode(kind: Option<Kind>, width: Width, mut bytes: &[u8]) -> Option<Result<Contents, BadCode>> {
     let mut side = || u16::try_from(take_number(&mut bytes)?).ok();
     let size = Size::new(side()?, side()?);
     let mut pos = || {
@@ -187,11 +193,10 @@ fn decode(kind: Option<Kind>, mut bytes: &[u8]) -> Option<Result<Contents, BadCo
         let recipe = Recipe::new(style, size, take_number(&mut bytes)?, Some(start), Some(goal));
         return recipe.ok().filter(|_| bytes.is_empty()).map(Contents::Generated).map(Ok);
     };
-    if !size.is_within(MAX_SIDE) || start == goal || bytes.len() != size.area().div_ceil(8) {
+    if !size.is_within(MAX_SIDE) || start == goal || bytes.len() != width.bytes_for(size) {
         return None;
     }
-    let solid = (0..size.area()).map(|index| bytes[index / 8] >> (index % 8) & 1 == 1).collect();
-    let mut layout = Layout::from_solids(size, solid);
+    let Some(mut layout) = width.unpack(size, bytes) else { return Some(Err(BadCode::Newer)) };
     layout.set(start, Tile::Start);
     layout.set(goal, Tile::Goal);
     Some(Ok(Contents::Drawn { kind, layout, ends }))

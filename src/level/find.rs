@@ -4,7 +4,7 @@ use super::{BadCode, Code, code::PREFIX_LENGTH};
 use percent_encoding::percent_decode_str;
 
 /// More characters than the code of any 64 x 64 drawing has.
-const LONGEST: usize = 900;
+const LONGEST: usize = 2500;
 /// The characters after the prefix in the code of a 1 x 2 board.
 const SHORTEST: usize = 15;
 

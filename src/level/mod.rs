@@ -15,6 +15,7 @@ mod problem;
 mod read;
 mod revise;
 mod rows;
+mod squares;
 mod varint;
 mod write;
 
@@ -83,6 +84,7 @@ pub enum Flaw {
     TooLarge(u16),
     Unwinnable(Shortfall),
     NoRoute,
+    PiecesInMaze,
     WrongPar { claimed: usize, solution: Vec<Dir> },
 }
 
@@ -94,6 +96,7 @@ impl Flaw {
             Self::TooLarge(side) => say!(flaw_too_large, side = *side),
             Self::Unwinnable(shortfall) => shortfall.phrase(),
             Self::NoRoute => say!(flaw_no_route),
+            Self::PiecesInMaze => say!(flaw_pieces_in_maze),
             Self::WrongPar { claimed, solution } => say!(
                 flaw_wrong_par,
                 par = solution.len(),
@@ -126,6 +129,7 @@ impl Level {
         self.layout.goal().ok_or(Flaw::NoGoal)?;
         let puzzle = match self.kind {
             Kind::Curling => Board::from_layout(&self.layout).map(Box::new).map(Puzzle::Curling),
+            Kind::Maze if !self.layout.is_classic() => return Err(Flaw::PiecesInMaze),
             Kind::Maze => Maze::from_layout(&self.layout).map(Puzzle::Maze),
         };
         puzzle.ok_or(Flaw::TooLarge(self.kind.max_side()))

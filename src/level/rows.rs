@@ -27,7 +27,15 @@ pub(super) fn read(findings: &mut Findings, kind: Kind, list: Range<usize>) -> O
         findings.add(extra.clone(), say!(problem_too_tall, count = spans.len()), limit);
         return None;
     }
-    let mut reader = Reader { findings, solid: Vec::new(), start: None, goal: None, clean: true };
+    let mut reader = Reader {
+        findings,
+        kind,
+        solid: Vec::new(),
+        pieces: Vec::new(),
+        start: None,
+        goal: None,
+        clean: true,
+    };
     let widths: Vec<_> = (0..).zip(&spans).map(|(row, span)| reader.read_row(row, span)).collect();
 
     // The width that most rows have is the one that was meant. A tie goes to the first row.
@@ -59,13 +67,16 @@ pub(super) fn read(findings: &mut Findings, kind: Kind, list: Range<usize>) -> O
         let mut layout = Layout::from_solids(size, reader.solid);
         reader.start.inspect(|&pos| layout.set(pos, Tile::Start));
         reader.goal.inspect(|&pos| layout.set(pos, Tile::Goal));
+        reader.pieces.into_iter().for_each(|(pos, piece)| layout.set(pos, piece));
         layout
     })
 }
 
 struct Reader<'a, 'text> {
     findings: &'a mut Findings<'text>,
+    kind: Kind,
     solid: Vec<bool>,
+    pieces: Vec<(Pos, Tile)>,
     start: Option<Pos>,
     goal: Option<Pos>,
     clean: bool,
@@ -96,11 +107,18 @@ impl Reader<'_, '_> {
         let first = self.solid.len();
         for (at, symbol) in content.trim_end_matches(' ').char_indices().step_by(stride) {
             let Some(tile) = Tile::from_symbol(symbol) else {
-                self.add(span_of(at, symbol), not_a_tile(symbol), cure(symbol));
+                self.add(span_of(at, symbol), not_a_tile(symbol), cure(symbol, self.kind));
                 return None;
             };
-            if matches!(tile, Tile::Start | Tile::Goal) {
-                let pos = Pos::new(row, (self.solid.len() - first) as u16);
+            let pos = Pos::new(row, (self.solid.len() - first) as u16);
+            if !tile.is_classic() {
+                if self.kind == Kind::Maze {
+                    let cause = say!(problem_piece_in_maze, letter = symbol.to_string());
+                    self.add(span_of(at, symbol), cause, say!(problem_maze_tiles_help));
+                    return None;
+                }
+                self.pieces.push((pos, tile));
+            } else if matches!(tile, Tile::Start | Tile::Goal) {
                 let (marker, second) = match tile {
                     Tile::Start => (&mut self.start, say!(problem_second_start)),
                     _ => (&mut self.goal, say!(problem_second_goal)),
@@ -118,12 +136,13 @@ impl Reader<'_, '_> {
     }
 }
 
-fn cure(symbol: char) -> Phrase {
+fn cure(symbol: char, kind: Kind) -> Phrase {
     match symbol {
         ' ' => say!(problem_spacing_help),
         '…' => say!(problem_ellipsis_help),
         '。' | '．' | '·' => say!(problem_plain_dot_help),
         '＃' => say!(problem_plain_hash_help),
+        _ if kind == Kind::Maze => say!(problem_maze_tiles_help),
         _ => say!(problem_tiles_help),
     }
 }

@@ -22,6 +22,11 @@ pub enum Piece {
     Tile,
     Block,
     Goal,
+    Rock,
+    Water,
+    Snow,
+    /// A whole red stone.
+    Red,
     /// A whole stone, which is a `Body` under a `Handle`.
     Stone,
     Body,
@@ -50,8 +55,17 @@ pub struct Raster {
 impl Piece {
     /// How a tile of a curling level is drawn.
     pub fn for_tile(tile: Tile, kind: Kind) -> Self {
-        let mover = if kind == Kind::Maze { Self::Walker } else { Self::Stone };
-        [Self::Tile, Self::Block, mover, Self::Goal][tile as usize]
+        match tile {
+            Tile::Open => Self::Tile,
+            Tile::Solid => Self::Block,
+            Tile::Start if kind == Kind::Maze => Self::Walker,
+            Tile::Start => Self::Stone,
+            Tile::Goal => Self::Goal,
+            Tile::Rock => Self::Rock,
+            Tile::Water => Self::Water,
+            Tile::Snow => Self::Snow,
+            Tile::Red => Self::Red,
+        }
     }
 
     pub fn id(self) -> String {

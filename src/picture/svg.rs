@@ -66,6 +66,7 @@ impl Picture<'_> {
 <path d="{grid}" stroke="#9cc5df" stroke-width=".016"/>"##
         );
         place(svg, "block", self.layout.solids());
+        self.layout.pieces().for_each(|(pos, piece)| place(svg, piece.id(), [pos]));
         place(svg, "goal", self.layout.goal());
         place(svg, "stone", self.layout.start());
         let legs = legs(slides);

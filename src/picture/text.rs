@@ -3,14 +3,27 @@
 use super::{Picture, Route};
 use crate::{
     grid::{Dir, Moves, Pos, Tile},
-    rink::{Slide, Throw},
+    rink::{Board, Halt, Roll, Slide},
     say,
-    words::{counted, printable},
+    words::{Phrase, counted, printable},
 };
 use std::fmt::Write;
 
 fn arrow(dir: Dir) -> u8 {
     b">v<^"[dir as usize]
+}
+
+fn told(roll: Roll, dir: Dir) -> Phrase {
+    let (to, met) = (roll.to.to_string(), roll.met(dir).unwrap_or(roll.to).to_string());
+    match roll.halt {
+        Halt::Block(_) => say!(roll_block, to = to, met = met),
+        Halt::Rock => say!(roll_rock, to = to),
+        Halt::Snow => say!(roll_snow, to = to),
+        Halt::Strike => say!(roll_strike, to = to, met = met),
+        Halt::Water => say!(roll_water, to = to),
+        Halt::Edge => say!(roll_edge),
+        Halt::Goal => say!(roll_goal, to = to),
+    }
 }
 
 impl Picture<'_> {
@@ -24,7 +37,7 @@ impl Picture<'_> {
         format!("{}\n\n{body}{caption}", printable(self.title))
     }
 
-    /// A character for each tile. Marks are drawn in order, but never over the start or the goal.
+    /// A character for each tile. Marks are drawn in order, but never over anything but ice.
     fn symbols(&self, marks: impl Iterator<Item = (Pos, u8)>) -> Vec<u8> {
         let size = self.layout.size();
         let mut symbols: Vec<u8> =
@@ -48,12 +61,17 @@ impl Picture<'_> {
             let throws: Vec<Dir> = slides.iter().map(|slide| slide.dir).collect();
             let _ = writeln!(text, "\n{}: {}", counted(slides.len(), "throw"), Moves(&throws));
         }
+        let Some(mut board) = Board::from_layout(self.layout) else { return text };
         for (number, slide) in (1..).zip(slides) {
-            let _ = write!(text, "{number:>2}. {:<5} to {}", slide.dir.name(), slide.to);
-            let _ = match slide.throw {
-                Throw::Hit { block, .. } => writeln!(text, ", breaking {block}"),
-                _ => writeln!(text, ", the goal"),
-            };
+            let rolls = board.rolls(slide.dir).into_iter().map(|roll| told(roll, slide.dir));
+            let rolls = rolls.reduce(|first, next| say!(roll_then, first = first, next = next));
+            let _ = writeln!(
+                text,
+                "{number:>2}. {:<5} {}",
+                slide.dir.name(),
+                rolls.unwrap_or_default()
+            );
+            board.play(slide.dir);
         }
         text
     }

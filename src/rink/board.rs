@@ -1,68 +1,30 @@
-//! The board, and the one rule for a throw.
+//! A position: what stands on each square.
 
 use super::bits::{MAX_SIDE, Masks, Square, transpose};
 use crate::grid::{Dir, Layout, Pos, Size, Tile};
 
-/// What a throw does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Throw {
-    /// The block touches the stone, so nothing moves and no throw is spent.
-    Refused {
-        block: Pos,
-    },
-    /// The stone stops before the block, which breaks.
-    Hit {
-        stop: Pos,
-        block: Pos,
-    },
-    Won,
-    Fell,
-}
-
-/// How far a throw gets.
-#[derive(Clone, Copy)]
-pub(super) struct Reach {
-    /// The nearest block or goal, and the square before it. They mean nothing if the stone falls.
-    pub stopper: Square,
-    pub stop: Square,
-    pub falls: bool,
-    pub wins: bool,
-    pub hits: bool,
-}
-
-/// A throw together with where it began and ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slide {
-    pub from: Pos,
-    pub dir: Dir,
-    /// The last square of the board that the stone is on.
-    pub to: Pos,
-    pub throw: Throw,
-}
-
-impl Slide {
-    /// The squares that the stone enters.
-    pub fn squares(self) -> impl Iterator<Item = Pos> {
-        self.from.ray(self.dir).take(self.from.distance(self.to).into())
-    }
-
-    pub fn broken(self) -> Option<Pos> {
-        match self.throw {
-            Throw::Hit { block, .. } => Some(block),
-            _ => None,
-        }
-    }
-}
-
-/// A position: the blocks still standing, the stone and the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     size: Size,
-    // Both hold whatever stops a stone: the blocks and the goal.
+    // Both hold every square that is not bare ice.
     rows: Masks,
     cols: Masks,
+    /// By [`Square::index`]. Empty on a classic board.
+    cells: Vec<Cell>,
     stone: Pos,
     goal: Pos,
+}
+
+/// What the masks do not tell about a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cell {
+    /// Ice, a block or the goal.
+    Classic,
+    Rock,
+    Water,
+    Snow,
+    Red,
+    RedOnSnow,
 }
 
 impl Board {
@@ -73,21 +35,24 @@ impl Board {
         for block in layout.solids() {
             blocks[usize::from(block.row)] |= 1 << block.col;
         }
-        Some(Self::from_masks(size, blocks, layout.start()?, layout.goal()?))
+        let mut board = Self::from_masks(size, blocks, layout.start()?, layout.goal()?);
+        layout.pieces().for_each(|(pos, piece)| board.set(pos, piece));
+        Some(board)
     }
 
     /// From a mask of blocks for each row, in which bit 0 is the leftmost square.
     #[inline]
     pub(crate) fn from_masks(size: Size, mut rows: Masks, stone: Pos, goal: Pos) -> Self {
         rows[usize::from(goal.row)] |= 1 << goal.col;
-        let mut board = Self { size, rows, cols: rows, stone, goal };
+        let mut board = Self { size, rows, cols: rows, cells: Vec::new(), stone, goal };
         transpose(&mut board.cols, size.longest_side().into());
         board
     }
 
+    /// A layout has one tile a square, so in mid-game it loses any snow that a stone lies on.
     pub fn layout(&self) -> Layout {
-        let solid = self.size.squares().map(|pos| self.is_block(pos)).collect();
-        let mut layout = Layout::from_solids(self.size, solid);
+        let mut layout = Layout::open(self.size);
+        self.pieces().for_each(|pos| layout.set(pos, self.tile(pos)));
         layout.set(self.stone, Tile::Start);
         layout.set(self.goal, Tile::Goal);
         layout
@@ -105,24 +70,82 @@ impl Board {
         self.goal
     }
 
+    /// Whether it has only ever had ice and blocks.
+    #[inline]
+    pub fn is_classic(&self) -> bool {
+        self.cells.is_empty()
+    }
+
+    /// What a square is, whatever stone lies on it.
+    pub fn terrain(&self, pos: Pos) -> Tile {
+        match self.cell(pos.into()) {
+            _ if !self.is_stopper(pos) => Tile::Open,
+            _ if pos == self.goal => Tile::Goal,
+            Cell::Classic => Tile::Solid,
+            Cell::Rock => Tile::Rock,
+            Cell::Water => Tile::Water,
+            Cell::Snow | Cell::RedOnSnow => Tile::Snow,
+            Cell::Red => Tile::Open,
+        }
+    }
+
+    /// A red stone, or else the terrain.
+    pub(super) fn tile(&self, pos: Pos) -> Tile {
+        let is_red = matches!(self.cell(pos.into()), Cell::Red | Cell::RedOnSnow);
+        if is_red && self.size.contains(pos) { Tile::Red } else { self.terrain(pos) }
+    }
+
+    pub fn reds(&self) -> impl Iterator<Item = Pos> {
+        self.occupied().filter(|&pos| self.tile(pos) == Tile::Red)
+    }
+
     pub fn is_block(&self, pos: Pos) -> bool {
-        self.size.contains(pos)
-            && pos != self.goal
-            && self.rows[usize::from(pos.row)] >> pos.col & 1 == 1
+        self.is_stopper(pos) && pos != self.goal && self.cell(pos.into()) == Cell::Classic
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = Pos> {
-        self.size.squares().filter(|&pos| self.is_block(pos))
+        self.occupied().filter(|&pos| self.is_block(pos))
     }
 
     pub fn block_count(&self) -> usize {
-        let stoppers: u32 = self.stoppers().iter().map(|row| row.count_ones()).sum();
-        stoppers as usize - 1
+        self.blocks().count()
     }
 
-    /// For each row, the squares that stop a stone: its blocks and the goal.
+    /// The squares of the blocks, rocks, water, snow and red stones.
+    pub(super) fn pieces(&self) -> impl Iterator<Item = Pos> {
+        self.occupied().filter(|&pos| pos != self.goal)
+    }
+
+    fn occupied(&self) -> impl Iterator<Item = Pos> {
+        (0..).zip(self.stoppers()).flat_map(|(row, &mask)| {
+            let rests = std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1)));
+            let cols = rests.take_while(|&rest| rest != 0).map(u64::trailing_zeros);
+            cols.map(move |col| Pos::new(row, col as u16))
+        })
+    }
+
+    fn is_stopper(&self, pos: Pos) -> bool {
+        self.size.contains(pos) && self.rows[usize::from(pos.row)] >> pos.col & 1 == 1
+    }
+
+    /// For each row, the squares that are not bare ice.
     pub(super) fn stoppers(&self) -> &[u64] {
         &self.rows[..self.size.rows.into()]
+    }
+
+    /// The same for the row or column that a stone goes along.
+    #[inline(always)]
+    pub(super) fn line(&self, through: Square, dir: Dir) -> u64 {
+        if dir.is_horizontal() { self.rows[through.row()] } else { self.cols[through.col()] }
+    }
+
+    #[inline(always)]
+    pub(super) fn cell(&self, square: Square) -> Cell {
+        self.cells.get(square.index()).copied().unwrap_or(Cell::Classic)
+    }
+
+    pub(super) fn move_stone(&mut self, to: Pos) {
+        self.stone = to;
     }
 
     /// Moves the goal to a square of ice.
@@ -130,6 +153,25 @@ impl Board {
         self.toggle(self.goal);
         self.toggle(to);
         self.goal = to;
+    }
+
+    /// Puts ice, a block or another piece on any square but the goal.
+    pub(super) fn set(&mut self, pos: Pos, tile: Tile) {
+        if self.is_stopper(pos) == (tile == Tile::Open) {
+            self.toggle(pos);
+        }
+        if !tile.is_classic() {
+            self.cells.resize(usize::from(self.size.rows) * Square::ROW, Cell::Classic);
+        }
+        if let Some(cell) = self.cells.get_mut(Square::from(pos).index()) {
+            *cell = match tile {
+                Tile::Rock => Cell::Rock,
+                Tile::Water => Cell::Water,
+                Tile::Snow => Cell::Snow,
+                Tile::Red => Cell::Red,
+                Tile::Open | Tile::Solid | Tile::Start | Tile::Goal => Cell::Classic,
+            };
+        }
     }
 
     /// Turns ice into a block, or a block into ice.
@@ -140,75 +182,19 @@ impl Board {
         self.cols[square.col()] ^= 1 << square.row();
     }
 
-    /// What a throw would do if the stone stood at `from`.
+    /// Puts a red stone on ice, snow or the goal, or takes it off again.
     #[inline(always)]
-    pub fn throw_from(&self, from: Pos, dir: Dir) -> Throw {
-        match self.reach(from.into(), dir) {
-            Reach { wins: true, .. } => Throw::Won,
-            Reach { hits: true, stop, stopper, .. } => {
-                Throw::Hit { stop: stop.into(), block: stopper.into() }
-            }
-            Reach { falls: true, .. } => Throw::Fell,
-            Reach { stopper, .. } => Throw::Refused { block: stopper.into() },
-        }
-    }
-
-    /// The rule itself. It has no branches, as the solver's time goes in mispredicting them.
-    #[inline(always)]
-    pub(super) fn reach(&self, from: Square, dir: Dir) -> Reach {
-        let (line, at, stride) = match dir.is_horizontal() {
-            true => (self.rows[from.row()], from.col(), 1),
-            false => (self.cols[from.col()], from.row(), Square::ROW),
+    pub(super) fn toggle_red(&mut self, pos: Pos) {
+        let cell = &mut self.cells[Square::from(pos).index()];
+        *cell = match *cell {
+            Cell::Snow => Cell::RedOnSnow,
+            Cell::RedOnSnow => Cell::Snow,
+            Cell::Red => Cell::Classic,
+            _ => Cell::Red,
         };
-        let forward = matches!(dir, Dir::Right | Dir::Down);
-        let ahead = if forward { line >> at >> 1 } else { line << (63 - at) << 1 };
-        let free = if forward { ahead.trailing_zeros() } else { ahead.leading_zeros() } as usize;
-        let step = if forward { stride } else { stride.wrapping_neg() };
-        let stop = from.offset(free.wrapping_mul(step));
-        let stopper = stop.offset(step);
-        let falls = ahead == 0;
-        let wins = !falls & (stopper == self.goal.into());
-        Reach { stopper, stop, falls, wins, hits: !falls & !wins & (free > 0) }
-    }
-
-    /// What a throw would do, and where the stone would get to.
-    pub fn preview(&self, dir: Dir) -> Slide {
-        let from = self.stone;
-        let throw = self.throw_from(from, dir);
-        let to = match throw {
-            Throw::Refused { .. } => from,
-            Throw::Hit { stop, .. } => stop,
-            Throw::Won => self.goal,
-            Throw::Fell => {
-                from.ray(dir).take_while(|&pos| self.size.contains(pos)).last().unwrap_or(from)
-            }
-        };
-        Slide { from, dir, to, throw }
-    }
-
-    /// Makes a throw. The stone is left on the last square that it was on.
-    pub fn play(&mut self, dir: Dir) -> Slide {
-        let slide = self.preview(dir);
-        self.stone = slide.to;
-        if let Some(block) = slide.broken() {
-            self.toggle(block);
+        if matches!(cell, Cell::Classic | Cell::Red) && pos != self.goal {
+            self.toggle(pos);
         }
-        slide
-    }
-
-    /// What each of a series of throws does.
-    pub fn replay(&self, throws: &[Dir]) -> Vec<Slide> {
-        let mut board = self.clone();
-        throws.iter().map(|&dir| board.play(dir)).collect()
-    }
-
-    /// The position after a series of throws.
-    pub fn after(&self, throws: &[Dir]) -> Self {
-        let mut board = self.clone();
-        for &dir in throws {
-            board.play(dir);
-        }
-        board
     }
 }
 
@@ -216,23 +202,4 @@ impl Board {
 #[cfg(test)]
 pub(super) fn board(art: &str) -> Board {
     Board::from_layout(&Layout::from_art(art)).unwrap()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_throw_ends_in_one_of_four_ways() {
-        let board = board("..#.. ..... .#S.G .....");
-        let throws = Dir::ALL.map(|dir| board.preview(dir).throw);
-        let refused = Throw::Refused { block: Pos::new(2, 1) };
-        let hit = Throw::Hit { stop: Pos::new(1, 2), block: Pos::new(0, 2) };
-        assert_eq!(throws, [Throw::Won, Throw::Fell, refused, hit]);
-    }
-
-    #[test]
-    fn a_hit_breaks_its_block_and_no_other() {
-        assert_eq!(board("S.##G").after(&[Dir::Right]), board(".S.#G"));
-    }
 }

@@ -1,17 +1,14 @@
 //! How good a level is, and how hard.
 
 use super::{
-    THROW_LIMIT,
-    board::{Board, Throw},
-    ideas::Idea,
-    solver::{explore, solutions, solve},
+    THROW_LIMIT, board::Board, difficulty::difficulty, ideas::Idea, idle::idle_blocks,
+    solver::solutions, traps::wrong_turns,
 };
 use crate::{
-    grid::{Dir, Pos},
+    grid::{Dir, Pos, Tile},
     say,
     words::Phrase,
 };
-use std::ops::ControlFlow::{Break, Continue};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Critique {
@@ -19,12 +16,20 @@ pub struct Critique {
     pub solutions: Vec<Vec<Dir>>,
     pub repeated_throws: usize,
     pub traps: usize,
+    /// Traps after which three more throws can be made, each to a position that is new to the game.
+    pub deep_traps: usize,
+    /// And idle pieces of every other kind.
     pub idle_blocks: Vec<Pos>,
+    pub is_classic: bool,
     pub ideas: Vec<Idea>,
-    /// An estimate, to one decimal, of how hard the solution is to find. It is the sum of:
-    /// - the bits of luck needed to make par by picking among the safe throws at random;
-    /// - a half for each throw that takes the stone farther from the goal;
-    /// - a quarter for each throw.
+    /// The kinds of [`Tile::PIECES`] without which the shortest solutions would be others.
+    pub pieces_that_matter: Vec<Tile>,
+    /// An estimate, to one decimal, of how much reasoning the solution takes. It is the sum of:
+    /// - the bits of choice at each throw, where a wrong turn counts for more the deeper it is;
+    /// - half the bits of choice among the squares that the last three throws might come from;
+    /// - 0.3 for each throw that takes the stone farther from the goal, and 0.1 for each throw;
+    ///
+    /// less the bits of choice among the shortest solutions.
     pub difficulty: f64,
 }
 
@@ -33,12 +38,18 @@ impl Critique {
     pub fn of(board: &Board) -> Option<Self> {
         let solutions = solutions(board, THROW_LIMIT, usize::MAX);
         let solution = solutions.first()?;
+        let turns = wrong_turns(board, solution);
+        let traps = turns.iter().filter(|turn| turn.is_trap(solution, &solutions));
+        let kinds = Tile::PIECES.into_iter();
         Some(Self {
             repeated_throws: repeated_throws(solution),
-            traps: traps(board, solution),
+            traps: traps.clone().count(),
+            deep_traps: traps.filter(|trap| trap.is_deep()).count(),
+            pieces_that_matter: kinds.filter(|&kind| matters(kind, board, &solutions)).collect(),
             idle_blocks: idle_blocks(board, solution.len()),
+            is_classic: board.is_classic(),
             ideas: Idea::ALL.into_iter().filter(|idea| idea.uses(board, solution) > 0).collect(),
-            difficulty: difficulty(board, &solutions),
+            difficulty: difficulty(board, &solutions, &turns),
             solutions,
         })
     }
@@ -63,7 +74,11 @@ impl Critique {
             advice.push(say!(advice_solutions, count = self.solutions.len()));
         }
         if let Some(first) = self.idle_blocks.first() {
-            advice.push(say!(advice_idle, count = self.idle_blocks.len(), pos = first.to_string()));
+            let (count, pos) = (self.idle_blocks.len(), first.to_string());
+            advice.push(match self.is_classic {
+                true => say!(advice_idle, count = count, pos = pos),
+                false => say!(advice_idle_pieces, count = count, pos = pos),
+            });
         }
         if self.repeated_throws > most {
             advice.push(say!(advice_repeats, count = self.repeated_throws, most = most));
@@ -87,67 +102,13 @@ pub(super) fn repeated_throws(solution: &[Dir]) -> usize {
     solution.windows(2).filter(|pair| pair[0] == pair[1]).count()
 }
 
-/// The throws from a position that break a block, and so keep the game going.
-fn safe_throws(board: &Board) -> impl Iterator<Item = Dir> {
-    let is_safe = |&dir: &Dir| matches!(board.throw_from(board.stone(), dir), Throw::Hit { .. });
-    Dir::ALL.into_iter().filter(is_safe)
-}
-
-/// Safe throws that leave the solution. If it is the only shortest one, each is a trap.
-pub(super) fn wrong_turns(opening: &Board, solution: &[Dir]) -> usize {
-    let mut board = opening.clone();
-    let others = |&taken: &Dir| {
-        let count = safe_throws(&board).filter(|&dir| dir != taken).count();
-        board.play(taken);
-        count
-    };
-    solution.iter().map(others).sum()
-}
-
-/// Safe throws, from a position on the solution, after which par is out of reach.
-fn traps(opening: &Board, solution: &[Dir]) -> usize {
-    let traps_after = |made: usize| {
-        let board = opening.after(&solution[..made]);
-        let left = solution.len() - made - 1;
-        safe_throws(&board)
-            .filter(|&dir| dir != solution[made] && solve(&board.after(&[dir]), left).is_none())
-            .count()
-    };
-    (0..solution.len()).map(traps_after).sum()
-}
-
-/// The blocks that no sequence of up to `par` throws hits, or is kept from throwing by.
-pub fn idle_blocks(board: &Board, par: usize) -> Vec<Pos> {
-    let mut idle = board.clone();
-    let mut count = board.block_count();
-    let _ = explore(board, par, &mut |throw, _| {
-        if let Throw::Hit { block, .. } | Throw::Refused { block } = throw
-            && idle.is_block(block)
-        {
-            idle.toggle(block);
-            count -= 1;
-        }
-        if count == 0 { Break(()) } else { Continue(()) }
-    });
-    idle.blocks().collect()
-}
-
-pub(super) fn difficulty(opening: &Board, solutions: &[Vec<Dir>]) -> f64 {
-    // Nobody misses an open goal, so the last throw takes no luck.
-    let chance_of = |solution: &Vec<Dir>| {
-        let mut board = opening.clone();
-        solution[..solution.len() - 1].iter().fold(1.0, |chance, &dir| {
-            let choices = safe_throws(&board).count();
-            board.play(dir);
-            chance / choices as f64
-        })
-    };
-    let luck = -solutions.iter().map(chance_of).sum::<f64>().log2();
-    let slides = opening.replay(&solutions[0]);
-    let from_goal = |pos: Pos| pos.distance(opening.goal());
-    let detours = slides.iter().filter(|slide| from_goal(slide.to) > from_goal(slide.from)).count();
-    let estimate = luck + detours as f64 / 2.0 + slides.len() as f64 / 4.0;
-    (estimate * 10.0).round() / 10.0
+/// Whether the shortest solutions change when all of a kind become blocks (rock, red stones) or
+/// ice (water, snow).
+pub(super) fn matters(kind: Tile, board: &Board, shortest: &[Vec<Dir>]) -> bool {
+    let plain = if matches!(kind, Tile::Rock | Tile::Red) { Tile::Solid } else { Tile::Open };
+    let mut changed = board.clone();
+    board.pieces().filter(|&pos| board.tile(pos) == kind).for_each(|pos| changed.set(pos, plain));
+    changed != *board && solutions(&changed, shortest[0].len(), shortest.len() + 1) != shortest
 }
 
 #[cfg(test)]
@@ -166,8 +127,17 @@ mod tests {
     #[test]
     fn a_long_forced_level_is_easier_than_a_short_open_one() {
         let difficulty = |art| Critique::of(&board(art)).unwrap().difficulty;
-        assert_eq!(difficulty("S.#########G"), 2.5);
-        assert_eq!(difficulty("...#. ...#G #.S.# ..... ...#."), 4.8);
+        assert_eq!(difficulty("S.#########G"), 1.5);
+        assert_eq!(difficulty("...#. ...#G #.S.# ..... ...#."), 4.4);
+    }
+
+    #[test]
+    fn a_piece_matters_only_if_a_plain_tile_would_not_do() {
+        let matter = |art| Critique::of(&board(art)).unwrap().pieces_that_matter;
+        assert_eq!(matter("S.% .G."), []);
+        assert_eq!(matter("S.*.G"), [Tile::Snow]);
+        assert_eq!(matter("S..R.# ...... ...G.."), [Tile::Red]);
+        assert_eq!(matter("S~G* *..*"), [Tile::Water, Tile::Snow]);
     }
 
     #[test]

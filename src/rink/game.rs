@@ -2,7 +2,8 @@
 
 use super::{
     THROW_LIMIT,
-    board::{Board, Slide, Throw},
+    board::Board,
+    throw::{Slide, Throw},
 };
 use crate::{grid::Dir, words::counted};
 use std::fmt;
@@ -11,6 +12,8 @@ use std::fmt;
 pub enum Ending {
     Won { throws: usize },
     Fell,
+    Drowned,
+    RedScored,
     OutOfThrows,
 }
 
@@ -19,6 +22,8 @@ impl fmt::Display for Ending {
         match self {
             Self::Won { throws } => write!(f, "won in {}", counted(*throws, "throw")),
             Self::Fell => f.write_str("fell off the ice"),
+            Self::Drowned => f.write_str("fell in the water"),
+            Self::RedScored => f.write_str("a red stone scored"),
             Self::OutOfThrows => f.write_str("out of throws"),
         }
     }
@@ -68,6 +73,8 @@ impl Game {
         match self.slides().last()?.throw {
             Throw::Won => Some(Ending::Won { throws: self.throws().len() }),
             Throw::Fell => Some(Ending::Fell),
+            Throw::Drowned => Some(Ending::Drowned),
+            Throw::RedScored { .. } => Some(Ending::RedScored),
             _ => (self.throws_left() == 0).then_some(Ending::OutOfThrows),
         }
     }
@@ -103,6 +110,14 @@ mod tests {
         let ending = |art| played(art, &[Dir::Right; 11]).ending();
         assert_eq!(ending("S.#########G"), Some(Ending::Won { throws: 10 }));
         assert_eq!(ending("S.##########G"), Some(Ending::OutOfThrows));
+    }
+
+    #[test]
+    fn water_and_a_red_stone_in_the_goal_end_a_game() {
+        let line = |art| played(art, &[Dir::Right]).ending().map(|ending| ending.to_string());
+        assert_eq!(line("S.~G").unwrap(), "fell in the water");
+        assert_eq!(line("S.R.G").unwrap(), "a red stone scored");
+        assert_eq!(line("S.R~G"), None);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::{
     THROW_LIMIT,
-    board::Throw,
+    crux::Crux,
     game::{Ending, Game},
     solver::solve,
 };
@@ -22,7 +22,7 @@ impl Outlook {
     pub fn of(game: &Game) -> Self {
         let slides = game.slides();
         let finish_after = |made: usize| {
-            let afloat = slides[..made].last().is_none_or(|slide| slide.throw != Throw::Fell);
+            let afloat = slides[..made].last().is_none_or(|slide| slide.throw.rest().is_some());
             let board = game.opening().after(&game.throws()[..made]);
             afloat.then(|| solve(&board, THROW_LIMIT - made)).flatten()
         };
@@ -45,8 +45,8 @@ impl Outlook {
 pub enum Detail {
     /// Whether par, or a win, is still possible.
     Outlook,
-    /// The next block to aim for.
-    Target,
+    /// The heart of the solution.
+    Crux,
     Throw,
     Solution,
 }
@@ -62,20 +62,28 @@ impl Hint {
     pub fn first(game: &Game) -> Self {
         let mut hint = Self { outlook: Outlook::of(game), detail: Detail::Outlook };
         if game.throws().is_empty() {
-            hint.deepen();
+            hint.deepen(game);
         }
         hint
     }
 
     /// Gives a little more away, if there is more to give.
-    pub fn deepen(&mut self) {
+    pub fn deepen(&mut self, game: &Game) {
         self.detail = match (&self.outlook, self.detail) {
             (Outlook::Lost { .. }, _) => Detail::Outlook,
-            // With one throw to go the target is the goal, which is no news.
-            (Outlook::Winnable(throws), Detail::Outlook) if throws.len() > 1 => Detail::Target,
-            (_, Detail::Outlook | Detail::Target) => Detail::Throw,
+            (_, Detail::Outlook) if self.crux(game).is_some() => Detail::Crux,
+            (_, Detail::Outlook | Detail::Crux) => Detail::Throw,
             (_, Detail::Throw | Detail::Solution) => Detail::Solution,
         };
+    }
+
+    /// The heart of the hinted solution, whether or not the player has been told it yet. `None` if
+    /// it would tell nothing.
+    pub fn crux(&self, game: &Game) -> Option<Crux> {
+        match &self.outlook {
+            Outlook::Winnable(throws) => Crux::of(&game.board(), throws),
+            Outlook::Lost { .. } => None,
+        }
     }
 
     /// The next throw of the hinted solution, whether or not the player has been told it yet.
@@ -86,13 +94,19 @@ impl Hint {
         }
     }
 
-    /// The hint as it stands after a throw. It lasts for as long as the player follows it.
-    pub fn after(mut self, dir: Dir) -> Option<Self> {
+    /// The hint as it stands after the game's last throw. It lasts for as long as the player
+    /// follows it, but a crux gives way to the outlook unless it is still the same one.
+    pub fn after(mut self, game: &Game) -> Option<Self> {
+        let (&dir, earlier) = game.throws().split_last()?;
         if let Outlook::Winnable(throws) = &mut self.outlook {
             if throws.len() < 2 || throws[0] != dir {
                 return None;
             }
+            let told = Crux::of(&game.opening().after(earlier), throws);
             throws.remove(0);
+            if self.detail == Detail::Crux && self.crux(game) != told {
+                self.detail = Detail::Outlook;
+            }
         }
         Some(self)
     }
@@ -117,11 +131,29 @@ mod tests {
         }
     }
 
+    const ALL_SIX: &str = "..#.. #..#G ...#. .#... S...#";
+
     #[test]
     fn a_hint_stays_only_while_it_is_followed() {
-        let hint = Hint::first(&Game::new(board("#.S##G")));
-        assert_eq!(hint.clone().after(Dir::Up), None);
-        let followed = hint.after(Dir::Left).unwrap();
-        assert_eq!((followed.next_throw(), followed.detail), (Some(Dir::Right), Detail::Target));
+        let after = |throws| Game::replayed(board(ALL_SIX), throws).unwrap();
+        let hint = Hint::first(&after(&[]));
+        assert_eq!(hint.clone().after(&after(&[Dir::Up])), None);
+        let followed = hint.after(&after(&[Dir::Right])).unwrap();
+        assert_eq!(followed.next_throw(), Some(Dir::Up));
+    }
+
+    #[test]
+    fn each_press_tells_more_and_an_empty_crux_is_skipped() {
+        for (art, expected) in [
+            (ALL_SIX, [Detail::Crux, Detail::Throw, Detail::Solution]),
+            ("S.# .G.", [Detail::Throw, Detail::Solution, Detail::Solution]),
+        ] {
+            let game = Game::new(board(art));
+            let mut hint = Hint::first(&game);
+            for detail in expected {
+                assert_eq!(hint.detail, detail);
+                hint.deepen(&game);
+            }
+        }
     }
 }

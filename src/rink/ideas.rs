@@ -1,6 +1,6 @@
 //! The ideas that a solution can use.
 
-use super::board::{Board, Slide};
+use super::{board::Board, throw::Slide};
 use crate::{grid::Dir, say, words::Phrase};
 use serde::{Serialize, Serializer};
 
@@ -40,7 +40,8 @@ impl Idea {
             let (earlier, slide) = (&slides[..*index], slides[*index]);
             match self {
                 Self::RunUp => {
-                    slide.broken().is_some() && earlier.iter().any(|old| old.from == slide.to)
+                    slide.broken() == Some(slide.to.step(slide.dir))
+                        && earlier.iter().any(|old| old.from == slide.to)
                 }
                 Self::Lane => crosses_old_hole(earlier, slide),
                 Self::Restraint => was_spared(board, earlier, slide),

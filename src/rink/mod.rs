@@ -2,27 +2,40 @@
 
 mod bits;
 mod board;
-mod bound;
 mod critique;
+mod crux;
+mod daily;
+mod difficulty;
 mod endless;
 mod game;
 mod generate;
 mod hint;
 mod ideas;
+mod idle;
 mod revise;
+mod rule;
 mod solver;
+mod throw;
+mod traps;
+mod trial;
+mod twins;
 mod verdict;
 
 pub use bits::MAX_SIDE;
-pub use board::{Board, Slide, Throw};
-pub use critique::{Critique, idle_blocks};
-pub use endless::{Tier, daily_level};
+pub use board::Board;
+pub use critique::Critique;
+pub use crux::Crux;
+pub use daily::{daily_level, daily_pieces_level};
+pub use endless::{Coach, Tier};
 pub use game::{Ending, Game};
 pub use generate::{Brief, Impossible};
 pub use hint::{Detail, Hint, Outlook};
 pub use ideas::Idea;
+pub use idle::idle_blocks;
 pub use revise::{make_harder, par_if_toggled, tidy};
 pub use solver::{par, solutions, solve};
+pub use throw::{Halt, Roll, Slide, Throw};
+pub use twins::Signature;
 pub use verdict::{Shortfall, prove};
 
 /// A game has at most this many throws.

@@ -2,9 +2,8 @@
 
 use super::{
     THROW_LIMIT,
-    board::{Board, Throw},
-    bound::{NEVER, Throws},
-    solver::{MAX_DEPTH, Search, explore, solve},
+    board::Board,
+    solver::{ClassicSearch, MAX_DEPTH, PieceSearch, Search, solve},
 };
 use crate::{
     grid::{Dir, Moves},
@@ -45,16 +44,17 @@ impl Shortfall {
 
 /// A shortest solution within the limit, or what a bounded search beyond the limit finds.
 pub fn prove(board: &Board) -> Result<Vec<Dir>, Shortfall> {
-    solve(board, THROW_LIMIT).ok_or_else(|| shortfall(board))
+    solve(board, THROW_LIMIT).ok_or_else(|| match board.is_classic() {
+        true => shortfall(ClassicSearch::new(board)),
+        false => shortfall(PieceSearch::new(board)),
+    })
 }
 
-fn shortfall(board: &Board) -> Shortfall {
-    let mut search = Search::new(board);
-    search.bound.extend_to(2 * MAX_DEPTH as Throws);
-    if search.fewest() >= NEVER {
+fn shortfall(mut search: impl Search) -> Shortfall {
+    if search.is_hopeless(0) {
         return Shortfall::Impossible;
     }
-    search.budget = BUDGET;
+    search.set_budget(BUDGET);
     let mut ruled_out = THROW_LIMIT;
     while ruled_out < MAX_DEPTH {
         let mut solution = None;
@@ -68,22 +68,11 @@ fn shortfall(board: &Board) -> Shortfall {
             (None, Continue(())) => ruled_out += 1,
         }
     }
-    if every_game_ends_within(board, ruled_out) {
+    if search.is_hopeless(ruled_out) {
         Shortfall::Impossible
     } else {
         Shortfall::Unknown(ruled_out)
     }
-}
-
-/// False also when there are too many games to tell.
-fn every_game_ends_within(board: &Board, throws: usize) -> bool {
-    let mut budget = 4 * BUDGET;
-    let flow = explore(board, throws, &mut |throw, left| {
-        budget -= 1;
-        let goes_on = left == 0 && matches!(throw, Throw::Hit { .. });
-        if goes_on || budget == 0 { Break(()) } else { Continue(()) }
-    });
-    flow.is_continue()
 }
 
 #[cfg(test)]
@@ -104,5 +93,12 @@ mod tests {
         assert_eq!(prove(&board("S.### ....G")), Err(Shortfall::Impossible));
         let long = board(&format!("S.{}G", "#".repeat(40)));
         assert_eq!(prove(&long), Err(Shortfall::Unknown(MAX_DEPTH)));
+    }
+
+    #[test]
+    fn going_round_in_circles_is_no_hope() {
+        assert_eq!(prove(&board("%S.*#%G")), Err(Shortfall::Impossible));
+        assert_eq!(prove(&board("*S*#G")), Err(Shortfall::Impossible));
+        assert_eq!(prove(&board("S**********G")), Err(Shortfall::TooLong(vec![Dir::Right; 11])));
     }
 }

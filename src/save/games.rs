@@ -1,6 +1,6 @@
 //! Unfinished games. Each is a file of its own, so that saving one never touches another.
 
-use super::{Saved, Trouble, storage, store};
+use super::{Daily, Saved, Trouble, storage, store};
 use crate::{attempt::Log, rink::Tier};
 use serde::{Deserialize, Serialize};
 use std::{
@@ -20,10 +20,10 @@ pub enum Origin {
         path: PathBuf,
     },
     Shared,
-    /// With the date, as `2027-01-05`.
-    Daily(String),
+    Daily(Daily),
     Endless {
-        tier: Tier,
+        /// `None` if the coach chose.
+        tier: Option<Tier>,
         number: usize,
     },
     RandomMaze,

@@ -1,7 +1,9 @@
 //! What the game keeps between runs.
 
 pub mod backup;
+mod days;
 pub mod drafts;
+mod endless;
 mod folders;
 mod games;
 mod progress;
@@ -12,6 +14,8 @@ pub mod storage;
 mod store;
 mod trouble;
 
+pub use days::{Daily, DayResult, Days};
+pub use endless::Endless;
 pub use folders::Folders;
 pub use games::{Games, Origin, Ticket, Unfinished};
 pub use progress::{Progress, Record, Standing};

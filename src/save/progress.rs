@@ -1,6 +1,6 @@
 //! The player's records.
 
-use super::{Saved, store};
+use super::{Days, Endless, Saved, store};
 use crate::{
     attempt::{Claim, Subject},
     grid::{Layout, Size},
@@ -53,6 +53,8 @@ pub struct Progress {
     runs: BTreeMap<String, u64>,
     /// The board of the campaign that was played last.
     last_played: Option<String>,
+    pub days: Days,
+    pub endless: Endless,
 }
 
 fn board_key(layout: &Layout) -> String {
@@ -135,7 +137,9 @@ impl Saved for Progress {
     }
 
     fn absorb(&mut self, theirs: Self, base: &Self) {
-        let Self { boards, seen, mazes, runs, last_played } = theirs;
+        let Self { boards, seen, mazes, runs, last_played, days, endless } = theirs;
+        self.days.absorb(days);
+        self.endless.absorb(endless, &base.endless);
         for (key, record) in boards {
             keep_best(&mut self.boards, key, record);
         }

@@ -6,6 +6,7 @@ use curling::{
     grid::{Dir, Layout, Size},
     level::{Kind, Level},
     maze::{Recipe, Style},
+    rink::Detail,
     save::{Games, Origin, Ticket, Unfinished},
 };
 use proptest::prelude::*;
@@ -86,4 +87,30 @@ fn the_oldest_games_make_room_on_the_disk_too() {
     let mut stored = Games::default();
     assert_eq!((stored.refresh(folder.path()), stored.all()), (vec![], games.all()));
     assert_eq!((stored.all().len(), &*stored.all()[0].ticket.key), (Games::MOST, "34"));
+}
+
+#[test]
+fn a_saved_hint_of_the_next_block_is_read_as_the_crux() {
+    let history = r#"(earlier: [], now: (throws: "", shown: false), undone: [])"#;
+    let log = format!("Round(history: {history}, hint: Some(Target), hinted: true)");
+    let round = Round::resume(&all_six(), &ron::from_str(&log).unwrap()).unwrap();
+    assert_eq!(round.hint().unwrap().detail, Detail::Crux);
+}
+
+#[test]
+fn a_hint_offers_the_way_back_to_where_par_was_lost() {
+    let level = Level::new(Kind::Curling, "", Layout::from_art("%.S*.*G"));
+    let mut round = Round::begin(&Subject::proved(&level).unwrap(), Novelty::Known).unwrap();
+    round.act(Act::Move(Dir::Right), NOW);
+    round.act(Act::Hint, NOW);
+    assert!(round.par_lost_after().is_none() && !round.can(Act::Rewind));
+    for dir in [Dir::Left, Dir::Right, Dir::Right] {
+        round.act(Act::Move(dir), NOW);
+    }
+    assert_eq!(round.par_lost_after(), None);
+    round.act(Act::Hint, NOW);
+    assert_eq!(round.par_lost_after(), Some(1));
+    assert!(round.can(Act::Hint));
+    round.act(Act::Rewind, NOW);
+    assert_eq!(round.game().throws(), [Dir::Right]);
 }

@@ -76,7 +76,7 @@ proptest! {
         ending in prop_oneof![Just(""), Just(contest::END)],
         chunk in 1..40usize,
     ) {
-        let clean = layouts.iter().map(contest::write).collect::<String>() + ending;
+        let clean = layouts.iter().flat_map(contest::write).collect::<String>() + ending;
         let text = clean.replace(' ', "_").replace('\n', line_end).replace('_', space);
         prop_assert_eq!(boards(text.as_bytes()), Ok(layouts.clone()));
         let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -85,7 +85,7 @@ proptest! {
     }
 
     #[test]
-    fn a_mangled_contest_file_reads_the_same_at_any_pace(text in mangled(layouts(9).prop_map(|it| contest::write(&it)))) {
+    fn a_mangled_contest_file_reads_the_same_at_any_pace(text in mangled(layouts(9).prop_map(|it| contest::write(&it).unwrap()))) {
         prop_assert_eq!(boards(text.as_bytes()), boards(Trickle(text.as_bytes(), 1)));
     }
 }

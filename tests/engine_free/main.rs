@@ -5,10 +5,13 @@ mod campaign;
 mod command_line;
 mod contest_files;
 mod conversions;
+mod endless;
+mod generating;
 mod layers;
 mod level_files;
 mod manual;
 mod mazes;
+mod pieces;
 mod released;
 mod rewriting;
 mod rules;
@@ -19,7 +22,7 @@ mod support;
 
 use curling::{
     dice::Dice,
-    grid::{Layout, Size},
+    grid::{Layout, Size, Tile},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -39,6 +42,14 @@ fn layouts(max_side: u16) -> impl Strategy<Value = Layout> {
     (side(), side(), 0..60usize, any::<u64>()).prop_map(|(rows, cols, percent, seed)| {
         let size = Size::new(rows, if rows == 1 { cols.max(2) } else { cols });
         support::random_layout(size, percent, &mut Dice::new(seed))
+    })
+}
+
+/// The same, half of them with some kinds of the other pieces.
+fn mixed_layouts(max_side: u16) -> impl Strategy<Value = Layout> {
+    let kinds = prop_oneof![Just(vec![]), prop::sample::subsequence(&Tile::PIECES, 1..=4)];
+    (layouts(max_side), kinds, any::<u64>()).prop_map(|(layout, kinds, seed)| {
+        support::with_pieces(layout, &kinds, &mut Dice::new(seed))
     })
 }
 

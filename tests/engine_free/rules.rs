@@ -1,58 +1,77 @@
 //! The solver and what is built on it, against the naive one.
 
 use crate::{
-    cases, layouts,
-    support::naive::{Naive, Outcome, STEPS},
+    cases, mixed_layouts,
+    support::naive::{Naive, Outcome, STEPS, Square},
 };
 use curling::{
-    grid::{Dir, Layout, Size},
-    rink::{self, Board, Brief, Critique, Ending, Game, Outlook, Shortfall, THROW_LIMIT},
+    grid::{Dir, Layout, Tile},
+    rink::{self, Board, Critique, Ending, Game, Outlook, Shortfall, THROW_LIMIT},
 };
 use proptest::prelude::*;
 use std::collections::HashSet;
 
-fn board(layout: &Layout) -> Board {
+pub fn board(layout: &Layout) -> Board {
     Board::from_layout(layout).unwrap()
 }
 
-/// Counts the wins in exactly `throws`, and notes every block that plays a part within that many.
-fn survey(naive: &mut Naive, throws: usize, touched: &mut HashSet<(i32, i32)>) -> usize {
-    let wins = |step| match naive.throw(step) {
-        Outcome::Won => usize::from(throws == 1),
-        Outcome::Fell => 0,
-        Outcome::Refused(block) => {
-            touched.insert(block);
-            0
-        }
-        Outcome::Hit { stop, block } => {
-            touched.insert(block);
-            if throws > 1 {
-                naive.after(stop, block, |next| survey(next, throws - 1, touched))
-            } else {
-                0
-            }
-        }
+/// Counts the wins in exactly `throws`, and notes every square that is met within that many.
+fn survey(naive: &mut Naive, throws: usize, touched: &mut HashSet<Square>) -> usize {
+    let wins = |step| {
+        let mut met = Vec::new();
+        let wins = naive.throw(step, &mut |it| met.push(it), |next, outcome| match outcome {
+            Outcome::Won => usize::from(throws == 1),
+            Outcome::GoesOn if throws > 1 => survey(next, throws - 1, touched),
+            _ => 0,
+        });
+        touched.extend(met);
+        wins
     };
     STEPS.map(wins).iter().sum()
 }
 
-fn traps(naive: &mut Naive, solution: &[Dir]) -> usize {
-    let Some((&taken, rest)) = solution.split_first() else { return 0 };
-    let count = |dir: Dir| match naive.throw(STEPS[dir as usize]) {
-        Outcome::Hit { stop, block } => naive.after(stop, block, |next| match dir == taken {
-            true => traps(next, rest),
-            false => usize::from(next.par(rest.len()).is_none()),
-        }),
-        _ => 0,
-    };
-    Dir::ALL.map(count).iter().sum()
+/// For each trap, whether it is deep. `game` is the positions so far.
+fn traps(game: &mut Vec<Naive>, solution: &[Dir]) -> Vec<bool> {
+    let Some((&taken, rest)) = solution.split_first() else { return Vec::new() };
+    let now = game.last().unwrap().clone();
+    let others = Dir::ALL.into_iter().filter(|&dir| dir != taken);
+    let mut found: Vec<bool> = (others.filter_map(|dir| now.after(STEPS[dir as usize])))
+        .filter(|next| next.clone().par(rest.len()).is_none())
+        .map(|next| goes_on(game, next, 3))
+        .collect();
+    game.extend(now.after(STEPS[taken as usize]));
+    found.extend(traps(game, rest));
+    found
+}
+
+/// Whether a position is new to a game, and leads on to so many more that are.
+fn goes_on(game: &[Naive], next: Naive, throws: usize) -> bool {
+    let longer = [game, std::slice::from_ref(&next)].concat();
+    let mut later = STEPS.into_iter().filter_map(|step| next.after(step));
+    !game.contains(&next) && (throws == 0 || later.any(|it| goes_on(&longer, it, throws - 1)))
+}
+
+/// Par however high it is, by a search that goes to each position once.
+fn unlimited_par(naive: Naive) -> Option<usize> {
+    let (mut seen, mut front) = (HashSet::from([naive.clone()]), vec![naive]);
+    for throws in 1.. {
+        if front.iter_mut().any(|naive| naive.par(1).is_some()) {
+            return Some(throws);
+        }
+        let next = front.iter().flat_map(|naive| STEPS.map(|step| naive.after(step))).flatten();
+        front = next.filter(|naive| seen.insert(naive.clone())).collect();
+        if front.is_empty() {
+            break;
+        }
+    }
+    None
 }
 
 proptest! {
-    #![proptest_config(cases(3000))]
+    #![proptest_config(cases(6000))]
 
     #[test]
-    fn the_solver_agrees_and_its_solution_wins(layout in layouts(64)) {
+    fn the_solver_agrees_and_its_solution_wins(layout in mixed_layouts(64)) {
         let par = Naive::new(&layout).par(THROW_LIMIT);
         prop_assert_eq!(rink::par(&board(&layout)), par);
         let mut game = Game::new(board(&layout));
@@ -63,18 +82,18 @@ proptest! {
     }
 
     #[test]
-    fn the_outlook_is_right_in_mid_game(layout in layouts(64), throws in prop::collection::vec(0..4usize, 0..12)) {
+    fn the_outlook_is_right_in_mid_game(layout in mixed_layouts(64), throws in prop::collection::vec(0..4usize, 0..12)) {
         let (mut game, mut naive) = (Game::new(board(&layout)), Naive::new(&layout));
         let mut last_winnable = None;
         for dir in throws {
-            let Outcome::Hit { stop, block } = naive.throw(STEPS[dir]) else { continue };
+            let Some(next) = naive.after(STEPS[dir]) else { continue };
             if naive.par(game.throws_left()).is_some() {
                 last_winnable = Some(game.throws().len());
             }
             if game.throw(Dir::ALL[dir]).is_none() {
                 break;
             }
-            (naive.stone, naive.cells[block.0 as usize][block.1 as usize]) = (stop, 0);
+            naive = next;
         }
         match Outlook::of(&game) {
             Outlook::Winnable(rest) => prop_assert_eq!(Some(rest.len()), naive.par(game.throws_left())),
@@ -86,66 +105,49 @@ proptest! {
     }
 
     #[test]
-    fn the_critique_counts_as_the_definitions_say(layout in layouts(10)) {
+    fn the_critique_counts_as_the_definitions_say(layout in mixed_layouts(10)) {
         let Some(critique) = Critique::of(&board(&layout)) else { return Ok(()) };
         let (mut naive, mut touched) = (Naive::new(&layout), HashSet::new());
         prop_assert_eq!(critique.solutions.len(), survey(&mut naive, critique.par(), &mut touched));
-        let idle = layout.solids().filter(|pos| !touched.contains(&(pos.row.into(), pos.col.into())));
+        let is_piece = |pos: &_| !matches!(layout.tile(*pos), Tile::Open | Tile::Start | Tile::Goal);
+        let idle = layout.size().squares().filter(is_piece).filter(|pos| !touched.contains(&(pos.row.into(), pos.col.into())));
         prop_assert_eq!(&critique.idle_blocks, &idle.collect::<Vec<_>>());
-        prop_assert_eq!(critique.traps, traps(&mut naive, critique.solution()));
-    }
-
-    #[test]
-    fn what_is_said_past_the_limit_is_true(layout in layouts(6)) {
-        let mut naive = Naive::new(&layout);
-        match rink::prove(&board(&layout)) {
-            Ok(solution) | Err(Shortfall::TooLong(solution)) => prop_assert_eq!(naive.par(36), Some(solution.len())),
-            Err(Shortfall::Impossible) => prop_assert_eq!(naive.par(36), None),
-            Err(Shortfall::Unknown(ruled_out)) => prop_assert_eq!(naive.par(ruled_out), None),
+        let traps = traps(&mut vec![naive], critique.solution());
+        prop_assert_eq!(critique.traps, traps.len());
+        prop_assert_eq!(critique.deep_traps, traps.iter().filter(|&&is_deep| is_deep).count());
+        for (kind, plain) in Tile::PIECES.into_iter().zip(["#", ".", ".", "#"]) {
+            let changed = Layout::from_art(&layout.to_string().replace(kind.symbol(), plain));
+            let solutions = rink::solutions(&board(&changed), THROW_LIMIT, usize::MAX);
+            prop_assert_eq!(critique.pieces_that_matter.contains(&kind), solutions != critique.solutions);
         }
     }
 
     #[test]
-    fn tidying_keeps_the_shortest_solutions(layout in layouts(12)) {
+    fn what_is_said_past_the_limit_is_true(layout in mixed_layouts(6)) {
+        let par = unlimited_par(Naive::new(&layout));
+        match rink::prove(&board(&layout)) {
+            Ok(solution) | Err(Shortfall::TooLong(solution)) => prop_assert_eq!(par, Some(solution.len())),
+            Err(Shortfall::Impossible) => prop_assert_eq!(par, None),
+            Err(Shortfall::Unknown(ruled_out)) => prop_assert!(par.is_none_or(|par| par > ruled_out)),
+        }
+    }
+
+    #[test]
+    fn tidying_keeps_the_shortest_solutions(layout in mixed_layouts(12)) {
         let Some(before) = Critique::of(&board(&layout)) else { return Ok(()) };
         let after = Critique::of(&board(&rink::tidy(&board(&layout)))).unwrap();
         prop_assert_eq!(after.solutions, before.solutions);
         prop_assert_eq!(after.idle_blocks, []);
     }
-}
 
-#[test]
-fn generated_levels_are_good_at_every_par() {
-    for par in 1..=THROW_LIMIT {
-        for size in [Size::new(5, 6), Size::new(9, 9), Size::new(30, 64)] {
-            let brief = Brief::new(size, par).unwrap();
-            for level in (0..2000).filter_map(|round| brief.round(5, round)).take(5) {
-                let critique = Critique::of(&level).unwrap();
-                assert_eq!((level.size(), critique.advice()), (size, vec![]));
-                assert_eq!(Naive::new(&level.layout()).par(THROW_LIMIT), Some(par));
-            }
-            assert!((0..2000).any(|round| brief.round(5, round).is_some()), "par {par} on {size}");
+    #[test]
+    fn toggling_clears_a_piece_or_adds_a_block(layout in mixed_layouts(7), at in any::<prop::sample::Index>()) {
+        let (pos, mut edited) = (layout.size().pos(at.index(layout.size().area())), layout.clone());
+        match layout.tile(pos) {
+            Tile::Start | Tile::Goal => {}
+            Tile::Open => edited.set(pos, Tile::Solid),
+            _ => edited.set(pos, Tile::Open),
         }
-    }
-}
-
-#[test]
-fn making_harder_raises_the_level_and_keeps_one_solution() {
-    let mut level =
-        board(&Layout::from_art("S...#.. ....... ....... ....... ...G... ....... ......."));
-    for _ in 0..5 {
-        let harder = rink::make_harder(&level).unwrap();
-        let [before, after] = [&level, &harder].map(|board| Critique::of(board).unwrap());
-        assert!((after.par(), after.difficulty) > (before.par(), before.difficulty));
-        assert_eq!(after.solutions.len(), 1);
-        assert!(
-            level
-                .size()
-                .squares()
-                .filter(|&pos| level.is_block(pos) != harder.is_block(pos))
-                .count()
-                <= 2
-        );
-        level = harder;
+        prop_assert_eq!(rink::par_if_toggled(&board(&layout), pos), Naive::new(&edited).par(THROW_LIMIT));
     }
 }

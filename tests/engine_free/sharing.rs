@@ -1,6 +1,6 @@
 //! Share codes and pictures.
 
-use crate::{cases, layouts, mangled};
+use crate::{cases, mangled, mixed_layouts};
 use curling::{
     grid::{Layout, Pos, Size},
     level::{BadCode, Code, Kind, Level},
@@ -28,7 +28,7 @@ fn codes_are_pinned() {
             format!(" \"{}{}\r\n{tail}\".", head[..1].to_uppercase(), &head[1..]).replace('0', "o");
         assert_eq!(from_mail.parse(), Ok(code));
     }
-    assert_eq!("curl2-AAAA".parse::<Code>(), Err(BadCode::Newer));
+    assert_eq!("curl3-AAAA".parse::<Code>(), Err(BadCode::Newer));
 }
 
 #[test]
@@ -109,20 +109,20 @@ proptest! {
     #![proptest_config(cases(1500))]
 
     #[test]
-    fn a_code_carries_its_board(layout in layouts(64)) {
+    fn a_code_carries_its_board(layout in mixed_layouts(64)) {
         let read: Code = code(layout.clone()).to_string().parse().unwrap();
         prop_assert_eq!(read.level().layout, layout);
     }
 
     #[test]
     fn a_mangled_code_is_refused_or_unharmed(
-        (layout, text) in layouts(8).prop_flat_map(|it| (Just(it.clone()), mangled(Just(code(it).to_string()))))
+        (layout, text) in mixed_layouts(8).prop_flat_map(|it| (Just(it.clone()), mangled(Just(code(it).to_string()))))
     ) {
         prop_assert!(text.parse::<Code>().ok().is_none_or(|code| code.level().layout == layout));
     }
 
     #[test]
-    fn a_code_is_found_among_any_words(layout in layouts(64), before in "(?s).{0,20}", after in "([ \n,.)].{0,20})?") {
+    fn a_code_is_found_among_any_words(layout in mixed_layouts(64), before in "(?s).{0,20}", after in "([ \n,.)].{0,20})?") {
         let code = code(layout);
         prop_assert_eq!(Code::find(&format!("{before} {code}{after}")), Ok(code));
     }

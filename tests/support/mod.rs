@@ -17,3 +17,13 @@ pub fn random_layout(size: Size, percent: usize, dice: &mut Dice) -> Layout {
     layout.set(size.pos((start + 1 + dice.below(area - 1)) % area), Tile::Goal);
     layout
 }
+
+/// The same, with about half of the blocks changed into pieces of the given kinds.
+pub fn with_pieces(mut layout: Layout, kinds: &[Tile], dice: &mut Dice) -> Layout {
+    for pos in layout.solids().collect::<Vec<_>>() {
+        if let Some(piece) = dice.pick(kinds).filter(|_| dice.below(2) == 0) {
+            layout.set(pos, piece);
+        }
+    }
+    layout
+}

@@ -13,7 +13,6 @@ export const isTouchFirst = (): boolean => matchMedia("(pointer: coarse)").match
 export function print(line: string): void {
   console.log(line);
   // By the end of a game there is something worth keeping. Some browsers ask the player.
-  navigator.storage?.persist().catch(() => {});
 }
 
 export async function readLayout(): Promise<string | undefined> {
@@ -37,15 +36,16 @@ export function playSound(samples: Float32Array, sampleRate: number, gain: numbe
   source.start();
 }
 
-export async function share(code: string): Promise<void> {
-  const url = `${location.origin}${location.pathname}#${code}`;
+export async function share(code?: string, text?: string): Promise<void> {
+  const url = location.origin + location.pathname + (code ? `#${code}` : "");
+  const whole = text ? `${text}\n${url}` : url;
   try {
-    await navigator.share({ url });
-    game.shared(url);
+    await navigator.share({ url, text });
+    game.shared(whole);
   } catch (error) {
     const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-    const copy = async (): Promise<void> => navigator.clipboard.writeText(url);
-    game.shared(url, wasCancelled ? undefined : await copy().then(() => true, () => false));
+    const copy = async (): Promise<void> => navigator.clipboard.writeText(whole);
+    game.shared(whole, wasCancelled ? undefined : await copy().then(() => true, () => false));
   }
 }
 

@@ -18,11 +18,17 @@ interface Element {
 const overlay = document.querySelector("main")!;
 let nodes = new Map<string, HTMLElement>();
 let focusedId: string | undefined;
+/** Where Tab has been since the game last answered. Its late answers must not pull the focus back. */
+let unanswered: string[] = [];
 
 function create({ id, role }: Element): HTMLElement {
   const tags = { button: "button", checkbox: "button", textbox: "input", heading: "h1", text: "p" } as const;
   const node = document.createElement(tags[role]);
-  node.addEventListener("focus", () => id === focusedId || game.focus(id));
+  node.addEventListener("focus", () => {
+    if (id === (unanswered.at(-1) ?? focusedId)) return;
+    unanswered.push(id);
+    game.focus(id);
+  });
   if (node instanceof HTMLButtonElement) node.value = id;
   if (node instanceof HTMLInputElement) {
     Object.assign(node, { autocomplete: "off", autocapitalize: "off", spellcheck: false });
@@ -63,7 +69,9 @@ function moveFocus(id: string | undefined): void {
   if (id === focusedId) return;
   const [from, to] = [nodes.get(focusedId ?? ""), nodes.get(id ?? "")];
   const isNew = from === undefined;
-  focusedId = id;
+  const answered = unanswered.indexOf(id ?? "") + 1;
+  [focusedId, unanswered] = [id, answered > 0 ? unanswered.slice(answered) : []];
+  if (answered > 0) return;
   from?.blur();
   to?.focus({ preventScroll: true });
   if (to instanceof HTMLInputElement && isNew) to.select();

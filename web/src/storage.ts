@@ -16,7 +16,16 @@ function attempt<T>(access: () => T): T {
   }
 }
 
+/** Firefox puts the question to the player, so it is asked only of one who has come back, and once. */
+async function askToPersist(): Promise<void> {
+  const key = `visits to ${location.pathname}`;
+  const visits = Number(localStorage.getItem(key)) + 1;
+  localStorage.setItem(key, String(visits));
+  if (visits === 3 || matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
+}
+
 export async function openStorage(): Promise<Storage> {
+  askToPersist().catch(() => {});
   // A tab holds a lock on its unsaved draft, so that another does not take it for a lost one.
   const held = new Set<string | undefined>();
   const noteLocks = async (): Promise<void> => {

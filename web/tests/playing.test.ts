@@ -40,7 +40,10 @@ test("the page's elements alone win a level, by mouse and by screen reader", () 
     }
     await player.choose("Throw up > Throw left > Throw right > Throw right");
     await player.prints(/^won in 7 throws$/);
-    await player.keys("Tab Tab Enter");
+    await player.sees("Replay");
+    const isOnReplay = (): Promise<boolean> => player.page.evaluate(() => document.activeElement?.textContent === "Replay");
+    await player.until(() => player.keys("Tab").then(isOnReplay));
+    await player.keys("Enter");
     await player.sees("10 throws left");
   }));
 
@@ -76,9 +79,14 @@ test("seeds and daily levels are the desktop's", () =>
     assert.equal(rows.join("/"), released.at(-1)![2]);
 
     await player.page.clock.setFixedTime(new Date(2027, 0, 5, 12));
-    await player.choose("Menu > Main menu > Daily level");
+    await player.choose("Menu > Main menu > Daily level > Classic");
     await player.sees("5 January 2027");
     assert.equal(await copied(), codeOf("daily 2027-01-05"));
+    await player.choose("Menu > Calendar");
+    await player.page.getByRole("checkbox", { name: "3 January 2027", exact: true }).dispatchEvent("click");
+    await player.choose("New pieces");
+    await player.sees("10 throws left");
+    await player.until(async () => (await copied()) === "curl2-0W3JW5G800G00J10000M0G40000G2V8G22008M021X4G");
   }));
 
 test("a maze's clock stops in a hidden tab, and two fingers zoom it", () =>

@@ -11,8 +11,9 @@ const timeToPlayable = ({ page }: Visitor): Promise<number> => page.evaluate(() 
 async function timeKey(visitor: Visitor, key: string): Promise<number> {
   await visitor.untilStill();
   const time = visitor.page.evaluate(() => new Promise<number>((resolve) => {
-    const atFrameEnd = (then: () => void): number => requestAnimationFrame(() => setTimeout(then));
-    addEventListener("keydown", ({ timeStamp }) => atFrameEnd(() => resolve(performance.now() - timeStamp)), { once: true });
+    addEventListener("keydown", ({ timeStamp }) => {
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+    }, { once: true });
   }));
   await visitor.page.waitForTimeout(100);
   await visitor.keys(key);
@@ -47,7 +48,7 @@ for (let round = 0; round < ROUNDS; round++) {
     note("Playable, second visit", await timeToPlayable(again));
     note("A key to its frame", await timeKey(again, "d"));
     await again.choose("Menu > Main menu");
-    for (const labels of ["Level packs > Finale", "Back > Back > Random maze > Start", "Menu > Main menu > Endless > Expert", "Menu > Edit this level > More > Make harder"]) {
+    for (const labels of ["Level packs > Club final", "Back > Back > Random maze > Start", "Menu > Main menu > Daily level > New pieces", "Menu > Main menu > Endless > Expert", "Menu > Edit this level > More > Make harder"]) {
       note(`Longest task (0 if under 50): ${labels}`, await longestTask(again, labels));
     }
   });

@@ -21,7 +21,7 @@ const version = `v-${hash.digest("hex").slice(0, 12)}`;
 // The worker is written last, so a build that has one of this version is whole.
 if (!existsSync(join(out, "worker.js")) || !existsSync(join(out, version))) {
   rmSync(out, { recursive: true, force: true });
-  cpSync(parts, join(out, version), { recursive: true });
+  for (const name of names) cpSync(join(parts, name), join(out, version, name));
   cpSync(source("static"), out, { recursive: true });
   for (const name of ["NotoSansSC-Regular.otf", "OFL.txt"]) cpSync(source(`../assets/fonts/${name}`), join(out, "fonts", name));
 

@@ -91,7 +91,7 @@ fn find_twins(reports: &mut [Report]) {
             let pack = Path::new(&report.file).parent().map(PathBuf::from);
             let original = first.entry((pack, kind, shape)).or_insert_with(|| report.file.clone());
             if *original != report.file {
-                report.mark_twin_of(original);
+                report.mark_copy_of(original);
             }
         }
     }

@@ -43,6 +43,8 @@ struct CurlingFacts {
     shortest_solutions: usize,
     repeated_throws: usize,
     traps: usize,
+    deep_traps: usize,
+    pieces_that_matter: Vec<&'static str>,
     idle_blocks: Vec<Pos>,
     ideas: Vec<Idea>,
     difficulty: f64,
@@ -81,6 +83,8 @@ impl Report {
             shortest_solutions: critique.solutions.len(),
             repeated_throws: critique.repeated_throws,
             traps: critique.traps,
+            deep_traps: critique.deep_traps,
+            pieces_that_matter: critique.pieces_that_matter.iter().map(|it| it.id()).collect(),
             idle_blocks: critique.idle_blocks,
             ideas: critique.ideas,
             difficulty: critique.difficulty,
@@ -98,7 +102,7 @@ impl Report {
         Self { ok: true, advice, facts: Some(facts), shape, ..self }
     }
 
-    pub fn mark_twin_of(&mut self, original: &str) {
+    pub fn mark_copy_of(&mut self, original: &str) {
         self.advice
             .push(format!("the same as {}, but for rotation or reflection", printable(original)));
         self.same_as = Some(original.into());
@@ -124,13 +128,16 @@ impl Facts {
             );
         };
         let ideas = curling.ideas.iter().map(|idea| format!(", {}", idea.name()));
+        let pieces = curling.pieces_that_matter.iter().map(|piece| format!(", {piece} matters"));
+        let deep = Some(curling.deep_traps).filter(|&count| count > 0);
+        let deep = deep.map_or_default(|count| format!(" ({count} deep)"));
         format!(
-            "{name}, par {} ({}), difficulty {:.1}, {}{}{}",
+            "{name}, par {} ({}), difficulty {:.1}, {}{deep}{}{}",
             curling.par,
             self.moves,
             curling.difficulty,
             counted(curling.traps, "trap"),
-            ideas.collect::<String>(),
+            ideas.chain(pieces).collect::<String>(),
             if curling.good { ", good" } else { "" },
         )
     }

@@ -6,7 +6,7 @@
 
 use bevy::prelude::*;
 
-/// A value, or a function of one or two resources that gives one.
+/// A value, or a function of up to three resources that gives one.
 pub trait Source<T, Marker>: Send + Sync + 'static {
     /// `None` while a resource is missing.
     fn read(&self, world: &World) -> Option<T>;
@@ -30,6 +30,15 @@ where
 {
     fn read(&self, world: &World) -> Option<T> {
         Some(self(world.get_resource()?, world.get_resource()?))
+    }
+}
+
+impl<T, A: Resource, B: Resource, C: Resource, F> Source<T, (A, B, C)> for F
+where
+    F: Fn(&A, &B, &C) -> T + Send + Sync + 'static,
+{
+    fn read(&self, world: &World) -> Option<T> {
+        Some(self(world.get_resource()?, world.get_resource()?, world.get_resource()?))
     }
 }
 

@@ -12,6 +12,7 @@ pub enum Screen {
     Title,
     Packs,
     Levels,
+    Daily,
     Endless,
     Unfinished,
     MazeSetup,

@@ -52,6 +52,14 @@ pub enum Sound {
     Break,
     Refusal,
     Splash,
+    /// Against a rock.
+    Thud,
+    /// Into snow.
+    Crunch,
+    /// Stone on stone.
+    Clack,
+    /// A pack is finished.
+    Fanfare,
     Win,
     Loss,
     Step,

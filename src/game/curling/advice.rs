@@ -2,9 +2,10 @@
 
 use crate::{
     attempt::{Attempt, Claim, Round},
-    grid::Dir,
-    rink::{Detail, Ending, Hint, Outlook, Slide, Throw},
-    save::{Record, Standing},
+    game::play::Current,
+    grid::{Dir, Tile},
+    rink::{Crux, Detail, Ending, Hint, Outlook, Slide, Throw},
+    save::{Origin, Progress, Record, Standing},
     say,
     words::Phrase,
 };
@@ -21,8 +22,8 @@ pub fn hint_label(round: &Round) -> Phrase {
     match round.hint().map(|hint| hint.detail) {
         _ if round.is_known_lost() => say!(rewind),
         None => say!(hint),
-        Some(Detail::Outlook) => say!(hint_which_block),
-        Some(Detail::Target) => say!(hint_which_throw),
+        Some(Detail::Outlook) => say!(hint_more),
+        Some(Detail::Crux) => say!(hint_which_throw),
         Some(Detail::Throw) => say!(hint_show_all),
         Some(Detail::Solution) => say!(stop),
     }
@@ -40,9 +41,15 @@ pub fn advice(hint: &Hint, round: &Round) -> Phrase {
     let count = finish.len();
     match hint.detail {
         Detail::Outlook if made.len() + count == round.par() => say!(hint_par, count = count),
-        Detail::Outlook => say!(hint_win, count = count),
-        Detail::Target if count == 1 => say!(hint_goal),
-        Detail::Target => say!(hint_block),
+        Detail::Outlook => {
+            let number = round.par_lost_after().unwrap_or(0) + 1;
+            say!(hint_win, number = number, count = count)
+        }
+        Detail::Crux => match hint.crux(round.game()) {
+            Some(Crux::Keep(pos)) => say!(hint_keep, pos = pos.to_string()),
+            Some(Crux::LastThrowFrom(pos)) => say!(hint_last_throw, pos = pos.to_string()),
+            None => Phrase::blank(),
+        },
         Detail::Throw => say!(hint_throw, dir = finish.first().map_or("", |dir| dir.name())),
         Detail::Solution => {
             let ways = finish.iter().copied().map(way);
@@ -50,6 +57,10 @@ pub fn advice(hint: &Hint, round: &Round) -> Phrase {
             say!(hint_solution, ways = ways.unwrap_or_default())
         }
     }
+}
+
+pub fn refusal(obstacle: Tile) -> Phrase {
+    say!(refused, piece = obstacle.id())
 }
 
 pub fn stars(round: &Round) -> usize {
@@ -65,18 +76,27 @@ pub fn verdict(round: &Round) -> Phrase {
         Some(Ending::Won { throws }) if throws == round.par() => say!(verdict_par),
         Some(Ending::Won { throws }) => say!(verdict_over_par, count = throws - round.par()),
         Some(Ending::Fell) => say!(verdict_fell),
+        Some(Ending::Drowned) => say!(verdict_drowned),
+        Some(Ending::RedScored) => say!(verdict_red_scored),
         Some(Ending::OutOfThrows) => say!(verdict_out_of_throws),
         None => Phrase::blank(),
     }
 }
 
 /// The line under the verdict.
-pub fn particulars(round: &Round, standing: Option<Standing>) -> Phrase {
+pub fn particulars(round: &Round, current: &Current, progress: &Progress) -> Phrase {
     match round.claim() {
+        _ if let Some(it) = current.bookmark.as_ref().filter(|_| current.has_finished_pack) => {
+            say!(pack_finished, pack = it.shelved.pack.name.as_str())
+        }
         Some(Claim::Won { throws, hinted }) => {
             let facts = [say!(throws, count = throws), say!(par, par = round.par())];
-            let best = (standing == Some(Standing::NewBest)).then(|| say!(new_best));
-            Phrase::list(facts.into_iter().chain(best).chain(hinted.then(|| say!(with_hints))))
+            let best = (current.standing == Some(Standing::NewBest)).then(|| say!(new_best));
+            let is_endless = matches!(current.origin, Origin::Endless { .. });
+            let run = Some(progress.endless.run).filter(|&run| is_endless && run > 1);
+            let notes =
+                [best, run.map(|run| say!(run_is, run = run)), hinted.then(|| say!(with_hints))];
+            Phrase::list(facts.into_iter().chain(notes.into_iter().flatten()))
         }
         Some(_) => say!(seen_detail),
         None => round.hint().map_or_else(|| say!(lost_detail), |hint| advice(hint, round)),
@@ -87,10 +107,11 @@ pub fn particulars(round: &Round, standing: Option<Standing>) -> Phrase {
 pub fn account(slide: Slide, round: &Round) -> Option<Phrase> {
     let count = round.game().throws_left();
     match slide.throw {
-        Throw::Refused { .. } => Some(say!(told_refused)),
+        Throw::Stopped { stop } => Some(say!(told_stopped, stop = stop.to_string(), count = count)),
         Throw::Hit { stop, block } => {
             Some(say!(told_hit, stop = stop.to_string(), block = block.to_string(), count = count))
         }
-        Throw::Won | Throw::Fell => None,
+        // The caption or the result tells of these.
+        _ => None,
     }
 }

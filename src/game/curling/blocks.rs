@@ -1,23 +1,21 @@
 //! The rink and its blocks, which break when the stone is seen to hit them, and come back on an undo.
 
-use super::{Arrived, Happened, Playing, Showing};
+use super::{Arrived, Playing, Showing, has_jumped};
 use crate::{
-    attempt::Change,
     game::{
         base::{OnScreen, Screen, middle},
+        play::Current,
         stage::{Drawn, Layer, Stage, beacon, goal, piece},
         theme::palette,
     },
-    grid::Pos,
+    grid::{Pos, Tile},
+    level::Kind,
     picture::Piece,
 };
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Curling), (spawn_rink, match_board).chain());
-    let has_jumped = |mut changes: MessageReader<Happened>| {
-        changes.read().filter(|it| it.0 == Change::Jumped).count() > 0
-    };
     app.add_systems(
         Update,
         (match_board.run_if(has_jumped), break_blocks).chain().in_set(Showing::React),
@@ -29,9 +27,19 @@ pub fn plugin(app: &mut App) {
 #[require(OnScreen)]
 pub struct Block(pub Pos);
 
-fn spawn_rink(round: Res<Playing>, mut stage: ResMut<Stage>, mut commands: Commands) {
+fn spawn_rink(
+    round: Res<Playing>,
+    current: Res<Current>,
+    mut stage: ResMut<Stage>,
+    mut commands: Commands,
+) {
     let board = round.game().opening();
     *stage = Stage::rink(board.size());
+    stage.scenery = current.scenery();
+    for (pos, tile) in board.layout().pieces().filter(|&(_, tile)| tile != Tile::Red) {
+        let art = Piece::for_tile(tile, Kind::Curling);
+        commands.spawn((OnScreen, piece(art, middle(pos), Layer::of(tile), 1.0, Color::WHITE)));
+    }
     commands.spawn(goal(board.goal())).with_child(beacon(board.size(), palette::RED));
     for pos in board.blocks() {
         commands
@@ -47,7 +55,11 @@ fn match_board(round: Res<Playing>, blocks: Query<(&Block, &mut Drawn)>) {
 }
 
 fn break_blocks(mut arrivals: MessageReader<Arrived>, mut blocks: Query<(&Block, &mut Drawn)>) {
-    for broken in arrivals.read().filter_map(|Arrived(slide)| slide.broken()) {
+    for broken in arrivals
+        .read()
+        .filter(|Arrived(leg)| leg.is_last)
+        .filter_map(|Arrived(leg)| leg.throw.broken())
+    {
         for (_, mut drawn) in blocks.iter_mut().filter(|(block, _)| block.0 == broken) {
             drawn.0 = Piece::Scar;
         }

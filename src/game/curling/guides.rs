@@ -1,6 +1,9 @@
 //! Marks on the ice that show what a throw would do, for the pointer and for hints.
 
-use super::{AtRest, Playing, trail::end_on_ice};
+use super::{
+    AtRest, Playing,
+    journey::{Leg, legs},
+};
 use crate::{
     game::{
         base::{OnScreen, Screen, Step, dir_of, heading, middle},
@@ -10,7 +13,7 @@ use crate::{
     },
     grid::Dir,
     picture::Piece,
-    rink::{Detail, Game, Outlook, Slide, Throw},
+    rink::{Board, Crux, Detail, Game, Halt, Outlook},
 };
 use bevy::prelude::*;
 
@@ -67,51 +70,61 @@ fn draw_guides(
     if let Some(dir) =
         aim.0.and_then(|at| throw_toward(at, game)).filter(|_| game.ending().is_none())
     {
-        preview(board.preview(dir), palette::WALL, &mut mark);
+        preview(&board, dir, palette::WALL, &mut mark);
     }
     let Some(hint) = round.hint() else { return };
-    match (&hint.outlook, hint.next_throw().map(|dir| board.preview(dir))) {
-        (Outlook::Lost { winnable_after }, _) => {
-            if let Some(&fatal) = game.slides().get(*winnable_after) {
-                dots(fatal, palette::RED, &mut mark);
+    let frame_size = (f32::from(board.size().longest_side()) / 20.0).max(1.1);
+    match (&hint.outlook, hint.detail) {
+        (&Outlook::Lost { winnable_after }, _)
+            if let Some(&dir) = game.throws().get(winnable_after) =>
+        {
+            let before = game.opening().after(&game.throws()[..winnable_after]);
+            for leg in legs(&before, dir).into_iter().take(1) {
+                dots(leg, palette::RED, &mut mark);
                 mark(
                     Piece::Cross,
-                    fatal.broken().map_or(end_on_ice(fatal), middle),
+                    leg.roll.met(dir).map_or(leg.end_on_ice(), middle),
                     0.6,
                     palette::RED,
                 );
             }
         }
-        (_, Some(slide)) if hint.detail >= Detail::Target => {
-            let size = (f32::from(board.size().longest_side()) / 20.0).max(1.1);
-            mark(Piece::Frame, middle(slide.broken().unwrap_or(slide.to)), size, palette::AMBER);
-            if hint.detail >= Detail::Throw {
-                preview(slide, palette::AMBER, &mut mark);
-            }
+        (_, Detail::Crux)
+            if let Some(Crux::Keep(pos) | Crux::LastThrowFrom(pos)) = hint.crux(game) =>
+        {
+            mark(Piece::Frame, middle(pos), frame_size, palette::AMBER);
+        }
+        (_, Detail::Throw | Detail::Solution) if let Some(dir) = hint.next_throw() => {
+            preview(&board, dir, palette::AMBER, &mut mark);
         }
         _ => {}
     }
 }
 
-/// The way that a throw goes, and how it ends.
-fn preview(slide: Slide, tint: Color, mark: &mut impl FnMut(Piece, Vec2, f32, Color)) {
-    dots(slide, tint, mark);
-    match slide.throw {
-        Throw::Hit { stop, .. } => {
-            mark(Piece::Stone, middle(stop), 1.0, Color::WHITE.with_alpha(0.4))
+/// The way that each stone of a throw goes, and how it ends.
+fn preview(board: &Board, dir: Dir, tint: Color, mark: &mut impl FnMut(Piece, Vec2, f32, Color)) {
+    if let Some((obstacle, _)) = board.obstacle(dir) {
+        mark(Piece::Cross, middle(obstacle), 0.5, palette::RED);
+    }
+    for leg in legs(board, dir) {
+        dots(leg, if leg.is_red { palette::RED } else { tint }, mark);
+        let (ghost, end) = (if leg.is_red { Piece::Red } else { Piece::Stone }, leg.end_on_ice());
+        match (leg.roll.halt, leg.is_red) {
+            (Halt::Goal, false) => mark(Piece::Ring, end, 1.12, tint),
+            (Halt::Water | Halt::Edge, false) => mark(Piece::Cross, end, 0.5, palette::RED),
+            // A red cross would be lost on the goal's red.
+            (Halt::Goal, true) => mark(Piece::Cross, end, 1.0, palette::INK),
+            // Losing a red stone costs nothing.
+            (Halt::Water | Halt::Edge, true) => {}
+            _ => mark(ghost, end, 1.0, Color::WHITE.with_alpha(0.4)),
         }
-        Throw::Won => mark(Piece::Ring, middle(slide.to), 1.12, tint),
-        Throw::Fell => mark(Piece::Cross, end_on_ice(slide), 0.5, palette::RED),
-        Throw::Refused { block } => mark(Piece::Cross, middle(block), 0.5, palette::RED),
     }
 }
 
-fn dots(slide: Slide, tint: Color, mark: &mut impl FnMut(Piece, Vec2, f32, Color)) {
-    let from = middle(slide.from);
-    let distances = (2..)
-        .map(|dot| dot as f32 / 4.0)
-        .take_while(|&far| far <= from.distance(end_on_ice(slide)) - 0.45);
-    for distance in distances {
-        mark(Piece::Disc, from + distance * heading(slide.dir), 0.11, tint);
+fn dots(leg: Leg, tint: Color, mark: &mut impl FnMut(Piece, Vec2, f32, Color)) {
+    let from = middle(leg.roll.from);
+    let distances = (2..).map(|dot| dot as f32 / 4.0);
+    for distance in distances.take_while(|&far| far <= from.distance(leg.end_on_ice()) - 0.45) {
+        mark(Piece::Disc, from + distance * heading(leg.throw.dir), 0.11, tint);
     }
 }

@@ -1,6 +1,6 @@
 //! The throws left, the buttons, what a hint says, and the result.
 
-use super::{AtRest, Playing, advice, controls};
+use super::{AtRest, Playing, advice, controls, journey::Journey};
 use crate::{
     attempt::Attempt,
     game::{
@@ -86,6 +86,14 @@ fn caption(current: &Current) -> impl Bundle + use<> {
     };
     let words =
         (text(words, 16.0, palette::MUTED), ui::ink(colour), ui::wrapping(Justify::Center), Told);
+    let refusal = |journey: &Journey| journey.obstacle.map_or_default(advice::refusal);
+    let refusal = (
+        text(refusal, 15.0, palette::WARNING),
+        ui::wrapping(Justify::Center),
+        Told,
+        shown(|it: &Journey| it.obstacle.is_some()),
+    );
+    let words = (words, shown(|it: &Journey| it.obstacle.is_none()));
     let is_new_to_it = |round: &Playing, device: &Device| {
         *device == Device::Touch && round.game().throws().is_empty() && round.hint().is_none()
     };
@@ -94,6 +102,7 @@ fn caption(current: &Current) -> impl Bundle + use<> {
         ui::column(4.0),
         children![
             words,
+            refusal,
             (
                 text(say!(swipe_anywhere), 13.0, palette::KICKER),
                 ui::wrapping(Justify::Center),
@@ -120,8 +129,9 @@ fn result() -> impl Bundle {
         shown(|round: &Playing| controls::is_lost(round)),
     );
     let verdict = (bold(|round: &Playing| advice::verdict(round), 23.0, palette::TEXT), Told);
-    let particulars =
-        |round: &Playing, current: &Current| advice::particulars(round, current.standing);
+    let particulars = |round: &Playing, current: &Current, records: &Records| {
+        advice::particulars(round, current, records)
+    };
     (
         shown(shows_result),
         ui::column(2.0),
@@ -135,15 +145,17 @@ fn result() -> impl Bundle {
 /// Each button keeps its place, whatever becomes of the game.
 fn actions() -> impl Bundle {
     let again = |round: &Playing| match round.ending() {
-        _ if round.is_finished() => say!(replay),
-        Some(_) => say!(try_again),
-        None => say!(restart),
+        _ if round.is_finished() => (say!(replay), Verb::Restart),
+        Some(_) => (say!(try_again), Verb::Confirm),
+        None if round.par_lost_after().is_some() => (say!(back_to_par), Verb::Rewind),
+        None => (say!(restart), Verb::Restart),
     };
     let again = (
-        toned(again, |round: &Playing| Tone::primary_if(controls::is_lost(round))),
-        does(
-            |round: &Playing| if controls::is_lost(round) { Verb::Confirm } else { Verb::Restart },
+        toned(
+            move |round: &Playing| again(round).0,
+            |round: &Playing| Tone::primary_if(controls::is_lost(round)),
         ),
+        does(move |round: &Playing| again(round).1),
     );
     let onward = |round: &Playing, current: &Current| match round.is_finished() {
         true => current.next_label(),

@@ -1,15 +1,17 @@
 //! The track that the stone leaves on the ice.
 
-use super::{Arrived, Happened, Playing, Showing, stone::Stone};
+use super::{
+    Arrived, Playing, Showing, has_jumped,
+    journey::{Journey, Leg, legs_so_far},
+    stone::{Red, Stone},
+};
 use crate::{
-    attempt::Change,
     game::{
-        base::{OnScreen, Screen, heading, middle},
+        base::{OnScreen, Screen, middle},
         stage::{Layer, line, piece, point_of},
         theme::palette,
     },
     picture::Piece,
-    rink::{Slide, Throw},
 };
 use bevy::prelude::*;
 
@@ -17,7 +19,12 @@ const WIDTH: f32 = 0.4;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Curling), lay_whole_trail);
-    app.add_systems(Update, (lay_trail, draw_fresh_trail).in_set(Showing::React));
+    app.add_systems(
+        Update,
+        (lay_trail, lay_whole_trail.run_if(has_jumped), draw_fresh_trail)
+            .chain()
+            .in_set(Showing::React),
+    );
 }
 
 /// The track of a finished throw.
@@ -30,11 +37,6 @@ struct Trail;
 #[require(OnScreen)]
 struct FreshTrail;
 
-/// The last board point on the ice.
-pub fn end_on_ice(slide: Slide) -> Vec2 {
-    middle(slide.to) + heading(slide.dir) * if slide.throw == Throw::Fell { 0.5 } else { 0.0 }
-}
-
 fn spawn_track<Marker: Component + Default>(commands: &mut Commands, from: Vec2, to: Vec2) {
     commands.spawn((
         Marker::default(),
@@ -43,40 +45,35 @@ fn spawn_track<Marker: Component + Default>(commands: &mut Commands, from: Vec2,
     commands.spawn((Marker::default(), line(from, to, WIDTH, Layer::Trail, palette::TRAIL)));
 }
 
-fn spawn_tracks(commands: &mut Commands, slides: impl IntoIterator<Item = Slide>) {
-    for slide in slides.into_iter().filter(|slide| !matches!(slide.throw, Throw::Refused { .. })) {
-        spawn_track::<Trail>(commands, middle(slide.from), end_on_ice(slide));
+/// Only the player's stone leaves one, so that it still reads as the player's way.
+fn spawn_tracks(commands: &mut Commands, legs: impl IntoIterator<Item = Leg>) {
+    for leg in legs.into_iter().filter(|leg| !leg.is_red && middle(leg.roll.from) != leg.end()) {
+        spawn_track::<Trail>(commands, middle(leg.roll.from), leg.end_on_ice());
     }
 }
 
 fn lay_whole_trail(round: Res<Playing>, old: Query<Entity, With<Trail>>, mut commands: Commands) {
     old.iter().for_each(|trail| commands.entity(trail).despawn());
-    spawn_tracks(&mut commands, round.game().slides());
+    spawn_tracks(&mut commands, legs_so_far(round.game()));
 }
 
-fn lay_trail(
-    mut changes: MessageReader<Happened>,
-    mut arrivals: MessageReader<Arrived>,
-    mut commands: Commands,
-) {
+fn lay_trail(mut arrivals: MessageReader<Arrived>, mut commands: Commands) {
     spawn_tracks(&mut commands, arrivals.read().map(|arrived| arrived.0));
-    if changes.read().filter(|change| change.0 == Change::Jumped).count() > 0 {
-        commands.run_system_cached(lay_whole_trail);
-    }
 }
 
 fn draw_fresh_trail(
-    stone: Single<(&Stone, &Transform)>,
+    journey: Res<Journey>,
+    stone: Single<&Transform, (With<Stone>, Without<Red>)>,
     old: Query<Entity, With<FreshTrail>>,
     mut commands: Commands,
 ) {
     old.iter().for_each(|trail| commands.entity(trail).despawn());
-    if let Some(slide) = stone.0.sliding() {
-        let (from, end) = (middle(slide.from), end_on_ice(slide));
+    if let Some(leg) = journey.legs.front().filter(|leg| !leg.is_red) {
+        let (from, end) = (middle(leg.roll.from), leg.end_on_ice());
         spawn_track::<FreshTrail>(
             &mut commands,
             from,
-            point_of(stone.1).clamp(from.min(end), from.max(end)),
+            point_of(&stone).clamp(from.min(end), from.max(end)),
         );
     }
 }

@@ -59,7 +59,7 @@ fn words(
 
 fn switch_kind(_: On<Activate>, mut editor: ResMut<Editor>, mut commands: Commands) {
     let kind = if editor.level().kind == Kind::Maze { Kind::Curling } else { Kind::Maze };
-    if !editor.edit(|level| level.kind = kind) {
+    if !editor.edit(|level| (level.kind, level.layout) = (kind, level.layout.without_pieces())) {
         commands.trigger(Notice::Refusal(Flaw::TooLarge(kind.max_side()).phrase().sentence()));
     }
 }

@@ -30,6 +30,14 @@ pub fn plugin(app: &mut App) {
 
 fn spawn_screen(mut commands: Commands) {
     let name = |editor: &Editor| Phrase::verbatim(shortened(&editor.level().name, 80));
+    let palette_grid = by_shape(|shape| {
+        let (columns, width) = shape.pick((4, percent(100)), (2, px(104)), (2, px(186)));
+        Node {
+            width,
+            margin: px(shape.pick(0, 4, 10)).right(),
+            ..ui::grid(columns, shape.pick(4.0, 4.0, 8.0))
+        }
+    });
     let tools = Children::spawn(SpawnIter(painting::TOOLS.into_iter().map(tool)));
     let card = (
         Node { width: px(344), min_height: px(0), flex_grow: 1.0, ..ui::card(14.0) },
@@ -42,7 +50,7 @@ fn spawn_screen(mut commands: Commands) {
         children![
             ui::heading(kicker, name),
             (area(Area::Status), children![panel::verdict()]),
-            (area(Area::Tools), tools),
+            (area(Area::Tools), children![(palette_grid, tools)]),
             (area(Area::Board), children![porthole()]),
             (
                 area(Area::Panel),
@@ -108,15 +116,23 @@ fn tool(tile: Tile) -> impl Bundle {
         (Tile::Solid, Kind::Maze) => say!(tool_wall),
         (Tile::Open, Kind::Curling) => say!(tool_ice),
         (Tile::Open, Kind::Maze) => say!(tool_floor),
+        (Tile::Rock, _) => say!(tool_rock),
+        (Tile::Water, _) => say!(tool_water),
+        (Tile::Snow, _) => say!(tool_snow),
+        (Tile::Red, _) => say!(tool_red),
     };
     let art = ui::live_icon(move |editor: &Editor| {
         Icon(Piece::for_tile(tile, editor.level().kind), Color::WHITE)
     });
     let node = by_shape(|shape| {
         let node = Node {
-            width: px(shape.pick(76, 64, 92)),
-            margin: px(shape.pick(0, 4, 10)).right(),
-            padding: px(shape.pick(2, 2, 7)).all(),
+            flex_direction: shape.pick(
+                FlexDirection::Row,
+                FlexDirection::Column,
+                FlexDirection::Column,
+            ),
+            min_height: px(ui::TARGET),
+            padding: px(shape.pick(0, 2, 7)).vertical(),
             border: px(3).all(),
             ..ui::centred(ui::column(2.0))
         };
@@ -125,8 +141,9 @@ fn tool(tile: Tile) -> impl Bundle {
     let caption = (ui::row(5.0), children![ui::keycap(), ui::bold(name, 14.0, palette::TEXT)]);
     (
         (ui::pressable(Tone::Plain), does(Verb::Tool(tile)), node),
+        shown(move |editor: &Editor| painting::tools(editor).contains(&tile)),
         ui::chosen(move |brush: &Brush| brush.tool == tile),
-        children![(art, by_shape(|shape| ui::square(shape.pick(34.0, 36.0, 48.0)))), caption],
+        children![(art, by_shape(|shape| ui::square(shape.pick(28.0, 34.0, 48.0)))), caption],
     )
 }
 

@@ -4,43 +4,59 @@ use super::{Brush, Cursor, Editor};
 use crate::{
     game::{
         base::{Screen, Sound, Step, middle, square_at},
-        input::{Asked, Hand, Verb, WhenHeld, answer},
+        input::{Asked, Hand, Verb, WhenHeld, answer, usable},
         stage::{Pointing, Stage},
         ui,
     },
     grid::{Layout, Pos, Tile},
+    level::Kind,
 };
 use bevy::prelude::*;
 
-pub const TOOLS: [Tile; 4] = [Tile::Solid, Tile::Start, Tile::Goal, Tile::Open];
+pub const TOOLS: [Tile; 8] = {
+    use Tile::*;
+    [Solid, Start, Goal, Open, Rock, Water, Snow, Red]
+};
+
+/// A maze has only the first four.
+pub fn tools(editor: &Editor) -> &'static [Tile] {
+    &TOOLS[..if editor.level().kind == Kind::Maze { 4 } else { 8 }]
+}
 
 pub fn plugin(app: &mut App) {
     app.add_observer(paint_by_pointer.run_if(in_state(Screen::Editor)));
     app.add_systems(
         Update,
-        keep_cursor_on_board.in_set(Step::Animate).run_if(in_state(Screen::Editor)),
+        keep_brush_usable.in_set(Step::Animate).run_if(in_state(Screen::Editor)),
     );
 }
 
 pub fn verbs() -> impl Bundle {
-    let choose = |asked: On<Asked>, mut brush: ResMut<Brush>| {
-        brush.tool = if let Verb::Tool(tool) = asked.verb {
-            tool
-        } else {
-            ui::cycled(&TOOLS, brush.tool, 1)
-        };
+    let choose = |tool| {
+        let choose = move |_: On<Asked>, mut brush: ResMut<Brush>| brush.tool = tool;
+        (
+            answer([Verb::Tool(tool)], choose),
+            usable(move |editor: &Editor| tools(editor).contains(&tool)),
+        )
+    };
+    let next = |_: On<Asked>, editor: Res<Editor>, mut brush: ResMut<Brush>| {
+        brush.tool = ui::cycled(tools(&editor), brush.tool, 1)
     };
     (
         ui::hidden(),
         children![
-            answer([&TOOLS.map(Verb::Tool)[..], &[Verb::NextTool]].concat(), choose),
+            (ui::hidden(), Children::spawn(SpawnIter(TOOLS.into_iter().map(choose)))),
+            answer([Verb::NextTool], next),
             (answer(Verb::MOVES, move_cursor), WhenHeld::Repeats),
             answer([Verb::Paint, Verb::Erase], paint_at_cursor),
         ],
     )
 }
 
-fn keep_cursor_on_board(editor: Res<Editor>, mut cursor: ResMut<Cursor>) {
+fn keep_brush_usable(editor: Res<Editor>, mut cursor: ResMut<Cursor>, mut brush: ResMut<Brush>) {
+    if !tools(&editor).contains(&brush.tool) {
+        brush.tool = Tile::Solid;
+    }
     let last = editor.level().layout.size().last();
     cursor.0 = Pos::new(cursor.0.row.min(last.row), cursor.0.col.min(last.col));
 }
@@ -61,9 +77,9 @@ fn move_cursor(
 }
 
 impl Brush {
-    /// The block tool takes away a block that it begins on.
+    /// A tool takes away a piece of its own kind that it begins on.
     fn tile_for(&self, under: Tile) -> Tile {
-        if (self.tool, under) == (Tile::Solid, Tile::Solid) { Tile::Open } else { self.tool }
+        if self.tool == under && !is_an_end(under) { Tile::Open } else { self.tool }
     }
 }
 
@@ -125,7 +141,7 @@ fn paint_by_pointer(
 
 /// The start and the goal are only ever painted over by ice that is `aimed` right at them.
 fn apply(layout: &mut Layout, pos: Pos, tile: Tile, aimed: bool) {
-    if matches!(layout.tile(pos), Tile::Open | Tile::Solid) || aimed && tile == Tile::Open {
+    if !is_an_end(layout.tile(pos)) || aimed && tile == Tile::Open {
         layout.set(pos, tile);
     }
 }
@@ -138,8 +154,12 @@ fn sweep(layout: &mut Layout, from: Vec2, to: Vec2, tile: Tile) {
         .filter_map(|sample| square_at(from.lerp(to, sample as f32 / samples as f32), size))
     {
         // A start or a goal that is dragged hops over blocks, and does not plough through them.
-        if matches!(tile, Tile::Open | Tile::Solid) || layout.tile(pos) == Tile::Open {
+        if !is_an_end(tile) || layout.tile(pos) == Tile::Open {
             apply(layout, pos, tile, false);
         }
     }
+}
+
+fn is_an_end(tile: Tile) -> bool {
+    matches!(tile, Tile::Start | Tile::Goal)
 }

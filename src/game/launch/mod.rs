@@ -28,7 +28,7 @@ use super::{
 use crate::{
     attempt::{Novelty, Subject},
     level::{Draft, Pack},
-    save::{Folders, Origin, storage},
+    save::{Folders, Origin},
 };
 use bevy::{
     app::{PanicHandlerPlugin, PluginGroupBuilder},
@@ -36,7 +36,7 @@ use bevy::{
     prelude::*,
     render::RenderPlugin,
 };
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
 /// What the game opens on.
 pub enum Opening {
@@ -88,8 +88,7 @@ pub(super) fn assemble(app: &mut App, folders: Folders, opening: Opening) {
 fn open(opening: Opening, world: &mut World) {
     match opening {
         Opening::Pack(root, pack) => {
-            let shelved = Shelved { pack: Arc::new(pack), root: Some(storage::absolute(&root)) };
-            world.trigger(OpenPack(shelved, None));
+            world.trigger(OpenPack(Shelved::read_from(&root, pack), None));
         }
         Opening::Game(subject, origin, novelty) => {
             world.trigger(Play::new(subject, origin, novelty))

@@ -4,38 +4,62 @@ use super::shelf;
 use crate::{
     attempt::Subject,
     game::{
-        base::Screen,
+        base::{Records, Screen},
         play::{PlayEndless, tier_name},
-        ui,
+        ui::{self, Area, FirstFocus},
     },
     level::{Kind, Level},
     rink::Tier,
     say,
 };
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Endless), spawn_screen);
 }
 
-fn spawn_screen(mut commands: Commands) {
-    let cards = Children::spawn(SpawnIter(Tier::ALL.into_iter().map(card)));
-    let heading = [say!(curling), say!(endless)];
+fn spawn_screen(records: Res<Records>, mut commands: Commands) {
+    let endless = &records.endless;
+    let card =
+        |tier| commands.spawn(card(tier)).insert_if(FirstFocus, || tier == endless.tier).id();
+    let cards: Vec<_> = [None].into_iter().chain(Tier::ALL.map(Some)).map(card).collect();
+    commands.entity(cards[0]).entry::<Node>().and_modify(|mut it| it.grid_column = whole_row());
+    let caption = match endless.count {
+        0 => say!(endless_caption),
+        count => say!(endless_tally, count = count, run = endless.run, best = endless.best_run),
+    };
+    let toggle =
+        |_: On<Activate>, mut records: ResMut<Records>| records.endless.with_pieces ^= true;
+    let pieces =
+        (ui::switch(say!(with_pieces), |it: &Records| it.endless.with_pieces), observe(toggle));
+    let row = Node { grid_column: whole_row(), ..ui::column(0.0) };
+    let pieces = (ui::area(Area::Actions(1, 2)), children![(row, children![pieces])]);
+    let cards = Children::spawn(WithRelated::new(cards));
     commands.spawn(shelf::screen(
-        heading,
+        [say!(curling), say!(endless)],
         Screen::Title,
-        say!(endless_caption),
+        caption,
         cards,
-        ui::hidden(),
+        pieces,
     ));
 }
 
-fn card(tier: Tier) -> impl Bundle {
-    let example = Subject::proved(&Level::new(Kind::Curling, "", tier.level(0))).ok();
-    let [least, most] = tier.pars();
-    let pars = shelf::small(say!(pars, least = least, most = most));
-    (
-        shelf::card(example, 132.0, tier_name(tier), pars),
-        ui::triggers(PlayEndless { tier, number: 1 }),
-    )
+fn whole_row() -> GridPlacement {
+    GridPlacement::start_end(1, -1)
+}
+
+fn card(tier: Option<Tier>) -> impl Bundle {
+    let example = tier.map_or_else(|| Tier::Medium.level(1), |tier| tier.level(0));
+    let example = Subject::proved(&Level::new(Kind::Curling, "", example)).ok();
+    let about = tier
+        .map(Tier::pars)
+        .map_or(say!(adapts), |[least, most]| say!(pars, least = least, most = most));
+    let play = move |_: On<Activate>, mut records: ResMut<Records>, mut commands: Commands| {
+        records.endless.tier = tier;
+        commands.trigger(PlayEndless);
+    };
+    (shelf::card(example, 104.0, tier_name(tier), shelf::small(about)), observe(play))
 }

@@ -27,6 +27,10 @@ fn show_help(consult: On<Consult>, device: Res<Device>, mut commands: Commands) 
         rule(Piece::Cross, palette::WARNING, say!(rule_edge)),
         rule(Piece::Goal, Color::WHITE, say!(rule_goal)),
         rule(Piece::Star, palette::ACCENT, say!(rule_par)),
+        rule(Piece::Rock, Color::WHITE, say!(rule_rock)),
+        rule(Piece::Water, Color::WHITE, say!(rule_water)),
+        rule(Piece::Snow, Color::WHITE, say!(rule_snow)),
+        rule(Piece::Red, Color::WHITE, say!(rule_red)),
         rule(Piece::Walker, Color::WHITE, say!(rule_maze)),
     ];
     let controls = match *device {

@@ -1,6 +1,7 @@
 //! The screens and dialogs around the games, a file each.
 
 mod backup;
+mod calendar;
 mod endless;
 mod help;
 mod levels;
@@ -14,5 +15,11 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, packs::plugin, levels::plugin, endless::plugin));
-    app.add_plugins((unfinished::plugin, settings::plugin, backup::plugin, help::plugin));
+    app.add_plugins((
+        calendar::plugin,
+        unfinished::plugin,
+        settings::plugin,
+        backup::plugin,
+        help::plugin,
+    ));
 }

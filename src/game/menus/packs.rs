@@ -73,14 +73,24 @@ fn card(shelved: &Shelved, progress: &Progress) -> impl Bundle + use<> {
     let levels: Vec<_> = shelved.bookmarks().collect();
     let won = levels.iter().filter(|level| level.is_won(progress)).count();
     let stars: usize = levels.iter().map(|level| level.stars(progress)).sum();
-    let line = (
-        ui::row(5.0),
+    let is_finished = shelved.is_finished(progress);
+    let count = shelved.pack.entries.len();
+    let tally = (
+        ui::centred(ui::row(5.0)),
         children![
-            shelf::small(say!(won_of, won = won, count = shelved.pack.entries.len())),
+            shelf::small(if is_finished {
+                say!(pack_complete)
+            } else {
+                say!(won_of, won = won, count = count)
+            }),
             ui::icon(Piece::Star, 15.0, if stars > 0 { palette::ACCENT } else { palette::FAINT }),
             shelf::small(Phrase::verbatim(stars)),
         ],
     );
+    let id = shelved.pack.name.to_lowercase().replace(' ', "-");
+    let about = (shelf::small(say!(about_pack, pack = id)), ui::shown(shelved.root.is_none()));
+    let line = (Node { width: percent(100), ..ui::column(4.0) }, children![tally, about]);
+    let edge = if is_finished { palette::ACCENT } else { shelved.scenery.tint(palette::WALL) };
     let first =
         levels.iter().find(|level| !level.is_won(progress)).cloned().unwrap_or(shelved.at(0));
     let browse = move |_: On<Activate>, mut browsing: ResMut<Browsing>, mut commands: Commands| {
@@ -89,7 +99,8 @@ fn card(shelved: &Shelved, progress: &Progress) -> impl Bundle + use<> {
     };
     let picture = levels.get(levels.len() / 2).and_then(|level| level.subject());
     (
-        shelf::card(picture, 128.0, Phrase::verbatim(shortened(&shelved.pack.name, 40)), line),
+        shelf::card(picture, 104.0, Phrase::verbatim(shortened(&shelved.pack.name, 40)), line),
+        BorderColor::all(edge),
         observe(browse),
     )
 }

@@ -49,6 +49,7 @@ pub fn screen(
 pub fn card(picture: Option<Subject>, side: f32, name: Phrase, line: impl Bundle) -> impl Bundle {
     let node = Node {
         padding: px(10).all(),
+        border: px(3).top(),
         align_items: AlignItems::Center,
         overflow: Overflow::clip(),
         ..ui::column(5.0)

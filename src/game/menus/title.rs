@@ -6,7 +6,7 @@ use crate::{
     game::{
         base::{Consult, Go, OnScreen, Quit, Records, Screen},
         platform::{Exchange, IS_PAGE},
-        play::{Edit, Library, Play, PlayDaily, Resume, SavedGames, place_of},
+        play::{Edit, Library, Play, Resume, SavedGames, place_of, today},
         stage::{Stage, pieces_of, porthole, thumbnail, walker},
         theme::palette,
         ui::{
@@ -39,7 +39,7 @@ fn spawn_title(
     let up_next = || {
         let play = Play::at(library.up_next(&records)).expect("it is one that can be played");
         let [place, name] = place_of(&play);
-        let progress = say!(par, par = play.subject.playable().map_or(0, |it| it.solution().len()));
+        let progress = say!(par, par = play.subject.par());
         Summary { subject: Some(play.subject), place, name, progress: progress.sentence() }
     };
     let last = games.all().first().map_or_else(up_next, |game| Summary::of(game, &library));
@@ -80,7 +80,7 @@ fn spawn_title(
         halves,
         children![
             (half(false), children![logo(stars), last_game(last, label), ui::slab()]),
-            (half(true), children![ways(campaign, games.all().len()), extras()]),
+            (half(true), children![ways(campaign, &records, games.all().len()), extras()]),
         ],
     );
     let side = by_shape(|shape| Node {
@@ -174,10 +174,15 @@ fn continue_last(
     }
 }
 
-fn ways(campaign: Phrase, unfinished: usize) -> impl Bundle {
-    let daily = |_: On<Activate>, mut commands: Commands| {
-        commands.trigger(PlayDaily(jiff::ZonedDateTime::now().date()));
-    };
+fn ways(campaign: Phrase, records: &Records, unfinished: usize) -> impl Bundle + use<> {
+    let (days, streak) = (&records.days, records.days.streak(today()));
+    let daily =
+        if days.results_on(today()).count() > 0 { say!(won_today) } else { say!(new_today) };
+    let daily =
+        Phrase::list([daily].into_iter().chain((streak > 1).then(|| say!(streak, count = streak))));
+    let best_run = Some(records.endless.best_run)
+        .filter(|&best| best > 0)
+        .map_or_default(|best| say!(best_run, best = best));
     let edit = |_: On<Activate>, mut commands: Commands| {
         commands.trigger(Edit(Some(Draft::blank(Kind::Curling))))
     };
@@ -186,8 +191,8 @@ fn ways(campaign: Phrase, unfinished: usize) -> impl Bundle {
         by_shape(|shape| ui::column(shape.pick(8.0, 4.0, 8.0))),
         children![
             (way(say!(level_packs), campaign), triggers(Go(Screen::Packs))),
-            (way(say!(daily_level), Phrase::blank()), observe(daily)),
-            (way(say!(endless), Phrase::blank()), triggers(Go(Screen::Endless))),
+            (way(say!(daily_level), daily), triggers(Go(Screen::Daily))),
+            (way(say!(endless), best_run), triggers(Go(Screen::Endless))),
             (way(say!(random_maze), Phrase::blank()), triggers(Go(Screen::MazeSetup))),
             (way(say!(level_editor), Phrase::blank()), observe(edit)),
             (others, triggers(Go(Screen::Unfinished)), shown(unfinished > 1)),

@@ -1,9 +1,8 @@
-//! The ways to come by a game: the daily level, endless play, a file, and a game left unfinished.
+//! The ways to come by a game: a pack, a file, a generator, and a game left unfinished.
 
 use super::{Bookmark, Library, Play, SavedGames, Shelved};
 use crate::{
     attempt::{Novelty, Subject},
-    dice::fresh_seed,
     game::{
         base::{Busy, Notice},
         platform::Job,
@@ -11,30 +10,15 @@ use crate::{
     },
     grid::Layout,
     level::{Code, Kind, Level},
-    rink::{Tier, daily_level},
-    save::{Origin, Ticket, shelf, storage},
+    save::{Origin, Ticket, shelf},
     say,
     words::Phrase,
 };
 use bevy::prelude::*;
-use jiff::civil::Date;
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(play_daily)
-        .add_observer(play_endless)
-        .add_observer(resume)
-        .add_observer(open_pack)
-        .add_observer(play_bookmark);
-}
-
-#[derive(Event)]
-pub struct PlayDaily(pub Date);
-
-#[derive(Event, Clone)]
-pub struct PlayEndless {
-    pub tier: Tier,
-    pub number: usize,
+    app.add_observer(resume).add_observer(open_pack).add_observer(play_bookmark);
 }
 
 #[derive(Event, Clone)]
@@ -49,16 +33,14 @@ impl OpenPack {
     pub fn reading(root: PathBuf, ticket: Option<Ticket>) -> impl Bundle {
         let job = Job::new(move |demand| {
             let pack = shelf::pack(&root, shelf::entries(&root).take_while(|_| demand.is_wanted()));
-            Some(Self(
-                Shelved { pack: Arc::new(pack), root: Some(storage::absolute(&root)) },
-                ticket,
-            ))
+            Some(Self(Shelved::read_from(&root, pack), ticket))
         });
         (job, Busy, Cancellable(say!(opening)))
     }
 }
 
-fn generated(
+/// The job that makes a level, and opens it.
+pub(super) fn generated(
     name: Phrase,
     origin: Origin,
     make: impl FnOnce() -> Layout + Send + Sync + 'static,
@@ -68,24 +50,6 @@ fn generated(
         Some(Play::new(subject.ok()?, origin, Novelty::Known))
     });
     (job, Busy)
-}
-
-fn play_daily(daily: On<PlayDaily>, mut commands: Commands) {
-    let date = daily.0;
-    let name = say!(
-        date,
-        day = date.day().to_string(),
-        month = date.month() as usize,
-        year = date.year().to_string()
-    );
-    commands.spawn(generated(name, Origin::Daily(date.to_string()), move || daily_level(date)));
-}
-
-fn play_endless(endless: On<PlayEndless>, mut commands: Commands) {
-    let PlayEndless { tier, number } = *endless;
-    let name = say!(numbered, number = number);
-    commands
-        .spawn(generated(name, Origin::Endless { tier, number }, move || tier.level(fresh_seed())));
 }
 
 fn play_bookmark(bookmark: On<Bookmark>, mut commands: Commands) {

@@ -3,7 +3,7 @@
 use super::{Bookmark, Shelved};
 use crate::{
     attempt::{Novelty, Subject},
-    game::base::Screen,
+    game::{base::Screen, theme::Scenery},
     level::Level,
     rink::Tier,
     save::{Origin, Standing, Ticket},
@@ -33,6 +33,10 @@ impl Play {
         Some(Self { bookmark: Some(bookmark), ..play })
     }
 
+    pub fn scenery(&self) -> Scenery {
+        self.bookmark.as_ref().map_or_default(|it| it.shelved.scenery)
+    }
+
     pub fn ticket(&self) -> Ticket {
         Ticket {
             key: self.subject.key(),
@@ -53,6 +57,8 @@ pub struct Current {
     pub following: Option<Bookmark>,
     /// How the result that is showing compares with the record before it.
     pub standing: Option<Standing>,
+    /// Whether that result was the last that its pack lacked.
+    pub has_finished_pack: bool,
 }
 
 impl Current {
@@ -84,6 +90,7 @@ impl Current {
         match self.origin {
             _ if is_in_a_list => (Screen::Levels, Some(say!(choose_level))),
             Origin::Endless { .. } => (Screen::Endless, Some(say!(choose_difficulty))),
+            Origin::Daily(_) => (Screen::Daily, Some(say!(calendar))),
             Origin::RandomMaze => (Screen::MazeSetup, Some(say!(set_up_maze))),
             Origin::PlayTest => (Screen::Editor, Some(say!(back_to_editor))),
             _ => (Screen::Title, None),
@@ -91,12 +98,13 @@ impl Current {
     }
 }
 
-pub fn tier_name(tier: Tier) -> Phrase {
+pub fn tier_name(tier: Option<Tier>) -> Phrase {
     match tier {
-        Tier::Easy => say!(tier_easy),
-        Tier::Medium => say!(tier_medium),
-        Tier::Hard => say!(tier_hard),
-        Tier::Expert => say!(tier_expert),
+        None => say!(tier_adaptive),
+        Some(Tier::Easy) => say!(tier_easy),
+        Some(Tier::Medium) => say!(tier_medium),
+        Some(Tier::Hard) => say!(tier_hard),
+        Some(Tier::Expert) => say!(tier_expert),
     }
 }
 
@@ -113,7 +121,9 @@ pub fn place_of(play: &Play) -> [Phrase; 2] {
         }
         (Origin::File { .. }, _) => say!(place_file),
         (Origin::Campaign | Origin::Shared, _) => say!(place_shared),
-        (Origin::Daily(_), _) => say!(daily_level),
+        (Origin::Daily(daily), _) => Phrase::list(
+            [say!(daily_level)].into_iter().chain(daily.has_pieces.then(|| say!(daily_pieces))),
+        ),
         (Origin::Endless { tier, .. }, _) => Phrase::list([say!(endless), tier_name(*tier)]),
         (Origin::RandomMaze, _) => say!(random_maze),
         (Origin::PlayTest, _) => say!(play_test),

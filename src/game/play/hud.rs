@@ -49,9 +49,7 @@ pub fn next_game(_: On<Asked>, current: Res<Current>, mut commands: Commands) {
     match (&current.origin, current.following.clone().and_then(Play::at), current.subject.recipe())
     {
         (_, Some(next), _) => commands.trigger(next),
-        (&Origin::Endless { tier, number }, ..) => {
-            commands.trigger(PlayEndless { tier, number: number + 1 })
-        }
+        (Origin::Endless { .. }, ..) => commands.trigger(PlayEndless),
         (.., Some(recipe)) => {
             let subject = Subject::Maze(recipe.with_seed(fresh_seed()));
             commands.trigger(Play::new(subject, Origin::RandomMaze, Novelty::Fresh));

@@ -5,16 +5,23 @@ use crate::{
     game::{
         base::{Home, OnScreen, Screen},
         platform::Job,
+        theme::Scenery,
     },
     level::{Pack, Playable},
     save::{Origin, Progress, shelf, storage},
 };
 use bevy::prelude::*;
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 pub fn plugin(app: &mut App) {
-    let campaign =
-        Pack::built_in().into_iter().map(|pack| Shelved { pack: Arc::new(pack), root: None });
+    let campaign = Pack::built_in().into_iter().enumerate().map(|(index, pack)| Shelved {
+        pack: Arc::new(pack),
+        root: None,
+        scenery: Scenery::of_pack(index),
+    });
     let library = Library { campaign: campaign.collect(), own: Vec::new() };
     app.insert_resource(Browsing(library.campaign[0].at(0))).insert_resource(library);
     app.add_systems(OnEnter(Screen::Packs), look_for_own_packs).add_observer(shelve_own_packs);
@@ -31,6 +38,7 @@ pub struct Shelved {
     pub pack: Arc<Pack>,
     /// The file or folder that it was read from. The campaign has none.
     pub root: Option<PathBuf>,
+    pub scenery: Scenery,
 }
 
 /// A level by its place in a pack. As an event it plays that level, or says why it cannot.
@@ -45,6 +53,15 @@ pub struct Bookmark {
 pub struct Browsing(pub Bookmark);
 
 impl Shelved {
+    pub fn read_from(root: &Path, pack: Pack) -> Self {
+        Self { pack: Arc::new(pack), root: Some(storage::absolute(root)), scenery: default() }
+    }
+
+    /// Whether it has several levels, and all have been won.
+    pub fn is_finished(&self, progress: &Progress) -> bool {
+        self.pack.entries.len() > 1 && self.bookmarks().all(|level| level.is_won(progress))
+    }
+
     pub fn at(&self, index: usize) -> Bookmark {
         Bookmark { shelved: self.clone(), index }
     }
@@ -124,7 +141,7 @@ fn look_for_own_packs(home: Res<Home>, mut commands: Commands) {
     let search = Job::new(move |_| {
         // Made here, so that the folder which the screen names is there to put files in.
         storage::make_folder(&folder).ok()?;
-        let shelved = |(root, pack)| Shelved { pack: Arc::new(pack), root: Some(root) };
+        let shelved = |(root, pack): (PathBuf, _)| Shelved::read_from(&root, pack);
         Some(Found(shelf::packs_under(&folder).into_iter().map(shelved).collect()))
     });
     commands.spawn((search, OnScreen));

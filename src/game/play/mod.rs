@@ -6,7 +6,9 @@
 
 mod choosing;
 mod current;
+mod daily;
 mod editing;
+mod endless;
 mod following;
 mod hud;
 mod library;
@@ -16,9 +18,11 @@ mod playing;
 mod saves;
 mod sharing;
 
-pub use choosing::{OpenPack, PlayDaily, PlayEndless, Resume};
+pub use choosing::{OpenPack, Resume};
 pub use current::{Current, Play, place_of, tier_name};
+pub use daily::{PlayDaily, date_name, month_name, today};
 pub use editing::Edit;
+pub use endless::PlayEndless;
 pub use hud::{acts, game_heading, game_verbs, next_game, pause_menu};
 pub use library::{Bookmark, Browsing, Library, Shelved};
 pub use place::{EditorFiles, Place};
@@ -30,5 +34,11 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((saves::plugin, library::plugin, choosing::plugin, opening::plugin));
-    app.add_plugins((following::plugin, place::plugin, sharing::plugin));
+    app.add_plugins((
+        daily::plugin,
+        endless::plugin,
+        following::plugin,
+        place::plugin,
+        sharing::plugin,
+    ));
 }

@@ -2,14 +2,14 @@
 
 use super::{Current, Library, Play, SavedGames, opening::Opened, saves::refresh_games};
 use crate::{
-    attempt::{Act, Attempt},
+    attempt::{Act, Attempt, Claim},
     game::{
         base::{Busy, Clock, Entered, GameOver, Go, Records, Screen, Step},
         input::Panes,
         platform::Job,
     },
     level::Kind,
-    save::Origin,
+    save::{Origin, Standing, Ticket},
 };
 use bevy::prelude::*;
 use std::time::Duration;
@@ -54,6 +54,14 @@ pub struct Do(pub Act, pub Duration);
 #[derive(Message)]
 pub struct Happened<A: Attempt>(pub A::Change);
 
+/// The game that is open has earned something.
+#[derive(Event)]
+pub(super) struct Claimed(pub Claim);
+
+/// The player has had their first help in the game that is open.
+#[derive(Event)]
+pub(super) struct Helped;
+
 /// An observer gets only a reference, and takes the game out of the `Option`.
 #[derive(Event)]
 struct Begun<A: Attempt>(Option<(Playing<A>, Current)>);
@@ -64,8 +72,13 @@ fn begin<A: Attempt>(
     library: Res<Library>,
     mut commands: Commands,
 ) {
+    let saved = games.find(&play.subject.key()).filter(|_| play.origin != Origin::PlayTest);
+    // The code of a daily or endless level that is under way goes on with it as that.
+    let is_counted = |it: &&Ticket| matches!(it.origin, Origin::Daily(_) | Origin::Endless { .. });
+    let counted = saved.map(|game| &game.ticket).filter(is_counted);
+    let counted = counted.filter(|_| play.origin == Origin::Shared);
+    let play = counted.and_then(|ticket| library.play_for(ticket)).unwrap_or(play);
     let ticket = play.ticket();
-    let saved = games.find(&ticket.key).filter(|_| play.origin != Origin::PlayTest);
     let log = saved.map(|game| game.log.clone());
     let following = play.bookmark.as_ref().and_then(|bookmark| library.after(bookmark));
     let job = Job::new(move |_| {
@@ -73,7 +86,7 @@ fn begin<A: Attempt>(
         let attempt = resumed.or_else(|| A::begin(&play.subject, play.novelty))?;
         Some(Begun(Some((
             Playing { attempt, screen },
-            Current { play, ticket, following, standing: None },
+            Current { play, ticket, following, standing: None, has_finished_pack: false },
         ))))
     });
     commands.spawn((job, Busy));
@@ -100,18 +113,26 @@ fn apply<A: Attempt>(
     mut happened: MessageWriter<Happened<A>>,
     mut commands: Commands,
 ) {
-    let (Do(act, at), before) = (*act.event(), playing.ending());
+    let (Do(act, at), before, was_hinted) = (*act.event(), playing.ending(), playing.is_hinted());
     let Some(change) = playing.attempt.act(act, at) else { return };
+    if playing.is_hinted() && !was_hinted {
+        commands.trigger(Helped);
+    }
     happened.write(Happened(change));
     if playing.ending() == before {
         return;
     }
-    current.standing = None;
+    (current.standing, current.has_finished_pack) = (None, false);
     // Undoing a restart brings an ending back, but does not end a game.
     if let Some(ending) = playing.ending().filter(|_| act != Act::Undo) {
         commands.trigger(GameOver(ending.to_string()));
         let claim = playing.claim().filter(|_| current.keeps_records());
         current.standing = claim.map(|claim| records.add(&current.subject, claim));
+        current.has_finished_pack = current.standing == Some(Standing::First)
+            && current.bookmark.as_ref().is_some_and(|it| it.shelved.is_finished(&records));
+        if let Some(claim) = playing.claim() {
+            commands.trigger(Claimed(claim));
+        }
     }
 }
 

@@ -73,6 +73,9 @@ fn receive(
             match (shared, caveat) {
                 (Shared::Failed(text), _) => Err(say!(no_clipboard, code = text.as_str())),
                 (_, Some(caveat)) => Err(say!(shared_with_flaw, flaw = caveat.0.clone())),
+                (Shared::Copied(text), _) if text.contains('\n') => {
+                    return commands.trigger(Notice::News(say!(copied_result)));
+                }
                 (Shared::Copied(text), _) => {
                     return commands
                         .trigger(Notice::News(say!(copied, code = shortened(text, 90))));

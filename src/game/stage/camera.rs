@@ -4,7 +4,7 @@ use crate::{
     game::{
         base::{Motion, Redraw, Step, flip},
         input::{Asked, Verb, WhenHeld, answer},
-        theme::palette,
+        theme::{Scenery, palette},
     },
     grid::Size,
 };
@@ -37,6 +37,7 @@ pub struct Stage {
     /// The sheet of ice, in board points. Empty for open sea.
     pub ice: Rect,
     pub has_grid: bool,
+    pub scenery: Scenery,
     /// Whether to move in when the whole board would be too small to read.
     pub prefers_detail: bool,
     /// The board point to keep in sight when the board does not fit.

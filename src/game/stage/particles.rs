@@ -25,6 +25,17 @@ pub enum Burst {
         at: Vec2,
         push: Vec2,
     },
+    /// A rock is hit, and its chips fly back.
+    Chips {
+        at: Vec2,
+        push: Vec2,
+    },
+    Powder {
+        at: Vec2,
+        push: Vec2,
+    },
+    /// One stone strikes another.
+    Clash(Vec2),
     Splash(Vec2),
     Celebration(Vec2),
 }
@@ -62,6 +73,38 @@ fn spawn_bursts(mut bursts: MessageReader<Burst>, motion: Motion, mut commands: 
                         shrinking(),
                         random_range(0.35..0.65),
                     );
+                }
+            }
+            Burst::Chips { at, push } => {
+                for _ in 0..8 {
+                    spawn(
+                        Piece::Shard,
+                        at,
+                        0.2,
+                        palette::GRANITE,
+                        outward(3.0) - 2.0 * push,
+                        shrinking(),
+                        0.35,
+                    );
+                }
+            }
+            Burst::Powder { at, push } => {
+                for _ in 0..14 {
+                    spawn(
+                        Piece::Disc,
+                        at + outward(0.3),
+                        0.3,
+                        Color::WHITE,
+                        outward(2.5) + 1.5 * push,
+                        [0.4, 1.0],
+                        0.6,
+                    );
+                }
+            }
+            Burst::Clash(at) => {
+                spawn(Piece::Ring, at, 1.8, palette::RED, Vec2::ZERO, [0.15, 1.0], 0.3);
+                for _ in 0..8 {
+                    spawn(Piece::Star, at, 0.22, palette::ACCENT, outward(7.0), shrinking(), 0.3);
                 }
             }
             Burst::Splash(at) => {

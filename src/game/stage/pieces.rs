@@ -3,7 +3,8 @@
 use super::{Drawn, Quad};
 use crate::{
     game::base::{flip, middle},
-    grid::{Layout, Pos, Size},
+    grid::{Layout, Pos, Size, Tile},
+    level::Kind,
     picture::Piece,
 };
 use bevy::prelude::*;
@@ -24,6 +25,15 @@ pub enum Layer {
 }
 
 impl Layer {
+    /// Where one of the four pieces lies.
+    pub fn of(tile: Tile) -> Self {
+        match tile {
+            Tile::Water | Tile::Snow => Self::Goal,
+            Tile::Red => Self::Stone,
+            _ => Self::Block,
+        }
+    }
+
     pub fn at(self, point: Vec2) -> Transform {
         Transform::from_translation(flip(point).extend(f32::from(self as u8)))
     }
@@ -53,12 +63,15 @@ pub fn line(from: Vec2, to: Vec2, width: f32, layer: Layer, colour: Color) -> (Q
     )
 }
 
-/// The blocks, the goal and the stone of a curling level, standing still.
+/// All that a curling level has, standing still.
 pub fn pieces_of(layout: &Layout) -> impl Iterator<Item = (Pos, impl Bundle + use<>)> {
     let blocks = layout.solids().map(|pos| (pos, Piece::Block, Layer::Block));
     let goal = layout.goal().map(|pos| (pos, Piece::Goal, Layer::Goal));
     let stone = layout.start().map(|pos| (pos, Piece::Stone, Layer::Stone));
-    let all = blocks.chain(goal).chain(stone);
+    let others = layout
+        .pieces()
+        .map(|(pos, tile)| (pos, Piece::for_tile(tile, Kind::Curling), Layer::of(tile)));
+    let all = blocks.chain(others).chain(goal).chain(stone);
     all.map(|(pos, art, layer)| (pos, piece(art, middle(pos), layer, 1.0, Color::WHITE)))
 }
 

@@ -3,6 +3,7 @@
 import bevy_sprite_render::mesh2d::vertex_output::VertexOutput;
 
 struct Shape {
+    colours: array<vec4<f32>, 4>,
     centre: vec2<f32>,
     half_size: vec2<f32>,
     pixel: f32,
@@ -32,7 +33,7 @@ fn noise(cell: vec2<f32>) -> vec2<f32> {
 
 fn ice(point: vec2<f32>) -> vec3<f32> {
     let across = dot((point - shape.centre) / shape.half_size, vec2(0.25)) + 0.5;
-    var colour = mix(vec3(0.957, 0.984, 1.0), vec3(0.812, 0.906, 0.965), across);
+    var colour = mix(shape.colours[2].rgb, shape.colours[3].rgb, across);
 
     let to_line = abs(fract(point + 0.5) - 0.5);
     let line = cover(min(to_line.x, to_line.y) - max(0.008, 0.5 * shape.pixel));
@@ -50,7 +51,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let depth = saturate(length(in.uv - vec2(0.5, 0.45)) / 0.8);
     // A little grain hides the bands in so dark a gradient.
     let grain = (fract(dot(in.position.xy, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
-    var colour = mix(vec3(0.09, 0.224, 0.353), vec3(0.031, 0.078, 0.137), depth) + grain;
+    var colour = mix(shape.colours[0].rgb, shape.colours[1].rgb, depth) + grain;
 
     let top = shore(point);
     let bottom = shore(point - vec2(0.0, 0.22 * min(shape.unit, 1.3)));

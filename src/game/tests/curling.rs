@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     game::{
         base::{Records, middle},
-        curling::{Block, Stone},
+        curling::{Block, Red, Stone},
         stage::{Drawn, point_of},
     },
     level::Pack,
@@ -25,9 +25,24 @@ impl Rig {
             assert_eq!(drawn.0 == Piece::Block, board.is_block(block.0), "at {}", block.0);
         }
         assert_eq!(world.query::<&Block>().iter(world).count(), game.opening().block_count());
-        let stone = world.query_filtered::<&Transform, With<Stone>>().single(world).unwrap();
+        let mut reds = world.query_filtered::<&Transform, With<Red>>();
+        let reds: Vec<_> = reds
+            .iter(world)
+            .filter(|it| it.scale.x > 0.0)
+            .map(point_of)
+            .filter(|&it| it != middle(board.goal()))
+            .collect();
+        let expected: Vec<_> = board.reds().filter(|&it| it != board.goal()).map(middle).collect();
+        assert!(
+            reds.len() == expected.len() && expected.iter().all(|it| reds.contains(it)),
+            "{reds:?}"
+        );
+        let stone = world
+            .query_filtered::<&Transform, (With<Stone>, Without<Red>)>()
+            .single(world)
+            .unwrap();
         match game.ending() {
-            Some(Ending::Fell) => assert_eq!(stone.scale.x, 0.0),
+            Some(Ending::Fell | Ending::Drowned) => assert_eq!(stone.scale.x, 0.0),
             _ => assert_eq!((point_of(stone), stone.scale.x), (middle(board.stone()), 1.0)),
         }
     }
@@ -94,7 +109,7 @@ fn running_out_of_throws_is_a_loss_that_can_be_undone() {
 #[test]
 fn each_hint_says_something_new_and_marks_the_win() {
     let mut rig = playing(ALL_SIX);
-    rig.keys("h").check_says("marked block").keys("h").check_says("Throw right.");
+    rig.keys("h").check_says("marked").keys("h").check_says("Throw right.");
     rig.keys("Right")
         .check_says("Throw up.")
         .keys("z y h")
@@ -148,4 +163,35 @@ fn a_file_that_is_edited_never_stands_in_for_the_campaign() {
     rig.choose("Menu > Edit this level").keys("f Ctrl+s").choose("Menu > Main menu");
     rig.check_says("LEVEL FILE").choose("Level packs > Basics > 1. First Stone");
     assert!(rig.check_says("BASICS · 1 OF 9").says("First Stone"));
+}
+
+#[test]
+fn each_piece_is_seen_to_do_what_the_rules_say() {
+    let mut rig = playing("S.RR.# ~..*.% .G....");
+    for (keys, words) in
+        [("d d", "red stone, so it has no room"), ("z s", "In the water"), ("z y z", "10 throws left")]
+    {
+        rig.keys(keys).rest().check_says(words).check_rink();
+    }
+    let mut rig = playing("S.R.G ..... *...*");
+    rig.keys("d").rest();
+    assert_eq!(rig.check_says("A red stone scored").printed(), ["a red stone scored"]);
+}
+
+#[test]
+fn a_hint_offers_the_way_back_to_par() {
+    let mut rig = playing("#.S.#.G");
+    assert_eq!(rig.keys("a h").check_says("Throw 1 lost par").choose("Back to par").throws(), "");
+}
+
+#[test]
+fn finishing_a_pack_is_said_and_shown() {
+    let mut rig = Rig::new(Opening::Menu);
+    for (_, level) in Pack::built_in()[0].levels() {
+        assert!(!rig.says("That completes"));
+        rig.keys("Enter").moves(level.solution()).rest();
+    }
+    rig.check_says("That completes Basics!")
+        .choose("Menu > Main menu > Level packs")
+        .check_says("Complete");
 }

@@ -167,7 +167,7 @@ fn a_gamepad_alone_reaches_a_level_plays_it_and_leaves_it() {
     let mut rig = Rig::new(Opening::Menu);
     let pad = rig.plug_in();
     rig.pad(pad, &[DPadDown, South, DPadRight, South, DPadDown, South]).catch_up();
-    rig.check_says("RUN-UP · 5 OF 12").check_says("Start").pad(pad, &[Start, DPadUp, South]);
+    rig.check_says("RUN-UP · 5 OF 10").check_says("Start").pad(pad, &[Start, DPadUp, South]);
     assert_eq!(rig.catch_up().showing(), (Screen::Title, 0));
 }
 

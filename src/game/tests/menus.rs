@@ -1,4 +1,5 @@
 use super::*;
+use crate::{game::play::today, level::Code, rink::daily_pieces_level};
 use crate::{
     game::{
         base::{Preferences, Records},
@@ -83,9 +84,42 @@ fn a_typed_code_opens_and_a_mistyped_one_is_refused() {
     assert_eq!(rig.keys("Bksp G Enter").round().par(), 7);
 }
 
+fn solution(rig: &Rig) -> Vec<Dir> {
+    rig.get::<Current>().subject.playable().unwrap().solution().to_vec()
+}
+
+#[test]
+fn a_daily_result_remembers_help_and_counts_a_friends_code() {
+    let mut rig = Rig::new(Opening::Menu);
+    let throws = solution(rig.choose("Daily level > Classic"));
+    rig.keys("h").moves(&throws).choose("Done > Classic").moves(&throws).choose("Done");
+    rig.check_says("Classic: ★★★ par · with hints");
+
+    let level = Level::new(Kind::Curling, "", daily_pieces_level(today()));
+    rig.choose("Back > Open a code").answer(&Code::of(&level).unwrap().to_string());
+    let throws = solution(&rig);
+    rig.moves(&throws).choose("Done > Daily level").check_says("New pieces: ★★★ par");
+}
+
+#[test]
+fn an_endless_run_ends_with_a_hint_or_a_level_given_up() {
+    let run = |rig: &mut Rig| rig.get::<Records>().endless.run;
+    let mut rig = Rig::new(Opening::Menu);
+    let throws = solution(rig.choose("Endless > Medium"));
+    rig.moves(&throws).keys("Enter").choose("Menu > Choose a difficulty > Medium");
+    assert_eq!(run(&mut rig), 1, "a level that was only dealt does not count");
+    let throws = solution(&rig);
+    assert_eq!(run(rig.moves(&throws[..1]).choose("Menu > Choose a difficulty > Medium")), 0);
+
+    let throws = solution(&rig);
+    assert_eq!(run(rig.moves(&throws).keys("Enter")), 1);
+    let code = rig.get::<Current>().ticket.code.clone().unwrap();
+    rig.choose("Menu > Main menu > Open a code").answer(&code).check_says("No. 5");
+    assert_eq!(run(rig.keys("h")), 0);
+}
+
 #[test]
 fn endless_goes_on_at_its_difficulty_and_the_daily_level_leads_back() {
-    let solution = |rig: &Rig| rig.get::<Current>().subject.playable().unwrap().solution().to_vec();
     let mut rig = Rig::new(Opening::Menu);
     rig.choose("Endless > Medium");
     for _ in 0..3 {
@@ -93,8 +127,21 @@ fn endless_goes_on_at_its_difficulty_and_the_daily_level_leads_back() {
         assert!((5..=6).contains(&solution.len()));
         rig.moves(&solution).keys("Enter");
     }
-    let daily = solution(rig.check_says("No. 4").choose("Menu > Main menu > Daily level"));
-    assert_eq!(rig.moves(&daily).choose("Done").showing(), (Screen::Title, 0));
+    let daily =
+        solution(rig.check_says("No. 4").choose("Menu > Main menu > Daily level > Classic"));
+    rig.moves(&daily)
+        .choose("Done")
+        .check_says("Classic: ★★★ par")
+        .check_says("New pieces: not yet won");
+    rig.choose("New pieces").check_says("NEW PIECES");
+    let mut rig = rig.reopened(Opening::Menu);
+    rig.check_says("✓ Won")
+        .check_says("Best run 3")
+        .choose("Endless")
+        .keys("Enter")
+        .check_says("No. 5")
+        .check_says("MEDIUM");
+    assert_eq!(rig.keys("n").get::<Records>().endless.run, 0, "a skip ends the run");
 }
 
 #[test]

@@ -111,7 +111,7 @@ fn monkey(seed: u64) {
         }
         assert_eq!(rig.census(), entities, "a screen left something behind");
     }
-    assert_eq!(visited.len(), 10, "{visited:?}");
+    assert_eq!(visited.len(), 11, "{visited:?}");
 }
 
 #[test]

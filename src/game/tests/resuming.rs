@@ -14,7 +14,8 @@ use crate::{
 
 #[test]
 fn every_kind_of_round_comes_back_exactly() {
-    for way_in in ["Play", "Daily level", "Endless > Hard", "Level packs > Finale > 2"] {
+    for way_in in ["Play", "Daily level > Classic", "Endless > Hard", "Level packs > Ricochet > 2"]
+    {
         let mut rig = Rig::new(Opening::Menu);
         let (way_in, card) =
             way_in.strip_suffix(" > 2").map_or((way_in, ""), |rest| (rest, "Right Enter"));

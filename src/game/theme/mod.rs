@@ -2,11 +2,13 @@
 
 mod art;
 pub mod palette;
+mod scenery;
 mod sounds;
 mod synth;
 mod words;
 
 pub use art::{Artist, image};
+pub use scenery::Scenery;
 pub use words::{Words, font};
 
 use bevy::prelude::*;

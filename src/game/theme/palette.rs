@@ -34,3 +34,7 @@ pub const ICE: Color = hex(0xe2f1fa);
 pub const TRAIL: Color = hex(0xbcdcf2);
 pub const WALL: Color = hex(0x3f93cf);
 pub const SHARDS: [Color; 3] = [hex(0x8fd3f7), hex(0x4aa3dc), hex(0x2673ad)];
+pub const GRANITE: Color = hex(0x6b727a);
+
+/// The sea in the middle of the window and at its corners, then the ice from one corner to the other.
+pub const SCENERY: [Color; 4] = [hex(0x17395a), hex(0x081423), hex(0xf4fbff), hex(0xcfe7f6)];

@@ -86,6 +86,14 @@ pub fn samples(sound: Sound) -> Arc<[f32]> {
                 .tone(0.16, 0.08, [420.0, 900.0], 0.14)
                 .tone(0.28, 0.07, [560.0, 1150.0], 0.1)
         }
+        Sound::Thud => mix.tone(0.0, 0.16, [110.0, 55.0], 0.6).noise(0.05, 0.001, [0.35, 0.1], 0.3),
+        Sound::Crunch => mix.noise(0.24, 0.02, [0.7, 0.15], 0.4),
+        Sound::Clack => {
+            mix.tone(0.0, 0.05, [1250.0, 1100.0], 0.35).tone(0.0, 0.18, [520.0, 490.0], 0.35)
+        }
+        Sound::Fanfare => {
+            mix.chime(&[784.0, 1046.5, 1318.5, 1046.5, 1318.5, 1568.0], 0.13, 0.9, 0.16)
+        }
         Sound::Win => mix.chime(&[523.3, 659.3, 784.0, 1046.5], 0.085, 0.7, 0.24),
         Sound::Loss => mix.chime(&[392.0, 311.1], 0.16, 0.5, 0.22),
         Sound::Step => mix.noise(0.04, 0.004, [0.3, 0.1], 0.25),
@@ -102,7 +110,10 @@ mod tests {
     #[test]
     fn every_sound_is_audible_unclipped_and_ends_without_a_click() {
         use Sound::*;
-        for sound in [Slide, Break, Refusal, Splash, Win, Loss, Step, Button, Tick] {
+        for sound in [
+            Slide, Break, Refusal, Splash, Thud, Crunch, Clack, Fanfare, Win, Loss, Step, Button,
+            Tick,
+        ] {
             let samples: Vec<f32> = samples(sound).iter().copied().map(f32::abs).collect();
             let peak = samples.iter().copied().fold(0.0, f32::max);
             assert!((0.04..=1.0).contains(&peak), "{sound:?} peaks at {peak}");

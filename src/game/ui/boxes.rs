@@ -1,7 +1,7 @@
 //! Rows, columns and cards. Sizes are in the pixels of an unscaled interface.
 
 use crate::game::theme::palette;
-use bevy::{prelude::*, ui_widgets::ScrollArea};
+use bevy::prelude::*;
 
 /// The least that a finger can be asked to hit.
 pub const TARGET: f32 = 44.0;
@@ -62,13 +62,3 @@ pub const CARD: (BackgroundColor, BorderColor) = {
         BorderColor { top: edge, right: edge, bottom: edge, left: edge },
     )
 };
-
-/// A column that scrolls when it is too long. Its padding leaves room for the focus ring.
-pub fn scrolling(content: impl Bundle) -> impl Bundle {
-    let (margin, padding) = (px(-6).all(), px(6).all());
-    let window =
-        Node { overflow: Overflow::scroll_y(), min_height: px(0), flex_grow: 1.0, ..column(0.0) };
-    // The sheet keeps its content from shrinking to fit.
-    let sheet = Node { flex_shrink: 0.0, flex_grow: 1.0, padding, ..column(0.0) };
-    (ScrollArea, Node { margin, ..window }, children![(sheet, children![content])])
-}

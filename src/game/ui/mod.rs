@@ -14,6 +14,7 @@ mod layout;
 mod notices;
 mod paths;
 mod prompts;
+mod scrolling;
 mod typography;
 
 pub use access::{Title, Told, named};
@@ -30,6 +31,7 @@ pub use layout::{Shape, by_shape, shown};
 pub use notices::{Notices, message, slab};
 pub use paths::{PathGiven, PathUse, path_prompt};
 pub use prompts::{Answered, Prompt, parse_side, prompt};
+pub use scrolling::scrolling;
 pub use typography::*;
 
 use bevy::prelude::*;
@@ -37,5 +39,5 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((access::plugin, buttons::plugin, dialogs::plugin, fields::plugin));
     app.add_plugins((focus::plugin, icons::plugin, layout::plugin, notices::plugin));
-    app.add_plugins((paths::plugin, prompts::plugin, typography::plugin));
+    app.add_plugins((paths::plugin, prompts::plugin, scrolling::plugin, typography::plugin));
 }

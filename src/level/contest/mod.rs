@@ -17,15 +17,15 @@ use tape::Tape;
 /// What ends a file of boards.
 pub const END: &str = "0 0\n";
 
-/// One board in the contest's format.
-pub fn write(layout: &Layout) -> String {
+/// One board in the contest's format, which holds only classic ones.
+pub fn write(layout: &Layout) -> Option<String> {
     let Size { rows, cols } = layout.size();
     let mut text = format!("{cols} {rows}\n");
     for pos in layout.size().squares() {
         text.push(layout.tile(pos).digit());
         text.push(if pos.col + 1 == cols { '\n' } else { ' ' });
     }
-    text
+    layout.is_classic().then_some(text)
 }
 
 /// Yields boards as they arrive, in constant memory, and ends after the first problem.

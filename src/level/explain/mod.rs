@@ -48,7 +48,7 @@ impl Refused<'_> {
     fn bare_rows(&self) -> Option<Problem> {
         let start = self.text.len() - self.text.trim_start().len();
         let line = self.text[start..].lines().next()?;
-        line.chars().all(|symbol| ".#SGsg ".contains(symbol)).then(|| {
+        line.chars().all(|symbol| ".#SGsg%~*R ".contains(symbol)).then(|| {
             self.problem(
                 start..start + line.len(),
                 say!(problem_bare_rows),

@@ -7,8 +7,9 @@ use crate::{
     grid::{Layout, Pos, Size, Tile},
     rink::{
         Board, THROW_LIMIT,
-        critique::{least_traps, most_repeats, repeated_throws, wrong_turns},
+        critique::{least_traps, most_repeats, repeated_throws},
         solutions,
+        traps::count_wrong_turns,
     },
 };
 
@@ -19,7 +20,7 @@ const LENIENCE: usize = 16;
 const MOST_SQUARES_A_SIDE: u16 = 12;
 
 /// A level that is good but for any idle blocks.
-pub fn attempt(Brief { size, par }: Brief, dice: &mut Dice) -> Option<Board> {
+pub fn attempt(Brief { size, par, .. }: Brief, dice: &mut Dice) -> Option<Board> {
     // Bare ice plays like the edge, so the rest of the board is added only at the end.
     let [rows, cols] = [size.rows, size.cols].map(|side| side.min(MOST_SQUARES_A_SIDE));
     let (mut layout, mut flaws) = (Layout::open(Size::new(rows, cols)), usize::MAX);
@@ -49,6 +50,6 @@ fn count_flaws(board: &Board, par: usize) -> Option<usize> {
     let best = solutions(board, THROW_LIMIT, 2);
     let solution = best.first()?;
     let repeats = repeated_throws(solution).saturating_sub(most_repeats(par));
-    let missing_traps = least_traps(par).saturating_sub(wrong_turns(board, solution));
+    let missing_traps = least_traps(par).saturating_sub(count_wrong_turns(board, solution));
     Some(2 * solution.len().abs_diff(par) + (best.len() - 1) + 2 * repeats + missing_traps)
 }

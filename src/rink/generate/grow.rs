@@ -11,9 +11,11 @@ use crate::{
     grid::{Dir, Pos, Size},
     rink::{
         bits::Masks,
-        board::{Board, Throw},
-        critique::{least_traps, most_repeats, repeated_throws, wrong_turns},
+        board::Board,
+        critique::{least_traps, most_repeats, repeated_throws},
         solver::solutions,
+        throw::Throw,
+        traps::count_wrong_turns,
     },
 };
 
@@ -24,10 +26,10 @@ const REACH: usize = 12;
 const MOST_RIVALS: usize = 3;
 
 /// A level that is good but for any idle blocks.
-pub fn attempt(Brief { size, par }: Brief, dice: &mut Dice) -> Option<Board> {
+pub fn attempt(Brief { size, par, .. }: Brief, dice: &mut Dice) -> Option<Board> {
     let mut plan = Plan::one_throw(size, dice)?.grown_to(par, dice)?;
     for _ in 0..MOST_DECOYS {
-        if wrong_turns(&plan.opening, &plan.solution) >= least_traps(par) {
+        if count_wrong_turns(&plan.opening, &plan.solution) >= least_traps(par) {
             return Some(plan.opening);
         }
         plan = plan.with_decoy(dice).unwrap_or(plan);

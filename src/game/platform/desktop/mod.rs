@@ -54,9 +54,13 @@ pub struct Exchange<'w> {
 
 impl Exchange<'_> {
     pub fn share(&mut self, code: String) {
+        self.share_text(code);
+    }
+
+    pub fn share_text(&mut self, text: String) {
         let outcome =
-            if self.clipboard.set_text(&code).is_ok() { Shared::Copied } else { Shared::Failed };
-        self.inbox.post(Arrival::Shared(outcome(code)));
+            if self.clipboard.set_text(&text).is_ok() { Shared::Copied } else { Shared::Failed };
+        self.inbox.post(Arrival::Shared(outcome(text)));
     }
 
     pub fn clipboard_text(&mut self) -> Option<String> {

@@ -40,7 +40,7 @@ extern "C" {
     fn play_sound(samples: &[f32], rate: u32, loudness: f32);
     #[wasm_bindgen(js_name = chooseFile)]
     fn choose_file(is_backup: bool);
-    fn share(code: &str);
+    fn share(code: Option<&str>, text: Option<&str>);
 }
 
 /// A page has one thread, and its jobs are short.
@@ -71,7 +71,11 @@ pub struct Exchange<'w>(PhantomData<&'w ()>);
 
 impl Exchange<'_> {
     pub fn share(&mut self, code: String) {
-        share(&code);
+        share(Some(&code), None);
+    }
+
+    pub fn share_text(&mut self, text: String) {
+        share(None, Some(&text));
     }
 
     /// A browser tells only when the player pastes, which then arrives by itself.
