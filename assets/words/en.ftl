@@ -524,6 +524,14 @@ problem_not_utf8_help = save the file as UTF-8
 
 ## Text that is not RON. What stands between backticks is typed as it is, in any language.
 
+no_way_back = a picture cannot be turned back into a level
+no_form = there is no level in this, and a drawing of one cannot be turned back into it
+no_form_help = give a level file, share codes, contest boards, or bare rows such as `S.#G`
+rows_no_ends = these rows have no start and no goal
+rows_no_ends_help = put in an `S` and a `G`, or add `--maze` to read them as a maze
+rows_as_maze_help = if these rows are a maze, add `--maze`
+boards_or_rows_help = the first line was read as WIDTH HEIGHT; if it is a row, write the rows with `.#SG`, or add `--maze`
+ends_help = choose floor tiles with `--from ROW,COL` and `--to ROW,COL`
 problem_empty = the file is empty
 problem_old_line_ends = these line ends are an old Mac's (CR), so this comment never ends
 problem_old_line_ends_help = save the file with Unix or Windows line ends

@@ -1,11 +1,13 @@
 //! `curling convert`: levels from any format into any other.
 
 use super::{
-    Failure, gather,
-    input::{Given, is_standard_stream},
+    Failure,
+    gather::{Options, Pick, Reading},
+    input::is_standard_stream,
     output::{Format, Overwrite, padded},
 };
-use curling::maze::Method;
+use clap::ValueEnum;
+use curling::{grid::Pos, level::Given, maze::Method};
 use rayon::prelude::*;
 use std::path::PathBuf;
 
@@ -17,16 +19,21 @@ use std::path::PathBuf;
   curling convert CODE my-level.ron              And back
   curling convert my-level.ron a.png --solution  A picture, with the solution")]
 pub struct Args {
-    /// A level, a folder of levels, a share code, or a file of boards or codes; `-` is standard
-    /// input
+    /// A level, a folder of levels, a share code, or a file of boards, codes or bare rows; `-` is
+    /// standard input
     #[arg(value_name = "IN")]
     source: PathBuf,
     /// A .ron, .in, .code, .txt, .svg or .png file, or a folder; `-` is standard output
     #[arg(value_name = "OUT")]
     target: PathBuf,
-    /// The format to write [default: by OUT's extension, or else ron]
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    to: Option<Format>,
+    /// The format to write: ron, contest, code, txt, svg or png [default: by OUT's extension, or
+    /// else ron]. Or a maze's exit. Give it twice for both
+    #[arg(long, value_name = "FORMAT|R,C", value_parser = To::parse)]
+    to: Vec<To>,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    pick: Pick,
     /// Draw the solution, in text, SVG or PNG
     #[arg(long)]
     solution: bool,
@@ -34,7 +41,28 @@ pub struct Args {
     overwrite: Overwrite,
 }
 
+#[derive(Clone, Copy)]
+enum To {
+    Format(Format),
+    Exit(Pos),
+}
+
+impl To {
+    fn parse(text: &str) -> Result<Self, &'static str> {
+        (Format::from_str(text, true).map(Self::Format))
+            .or_else(|_| text.parse().map(Self::Exit))
+            .map_err(|_| "write ron, contest, code, txt, svg or png, or a maze's exit as ROW,COL")
+    }
+}
+
 pub fn run(args: Args) -> Result<(), Failure> {
+    let (mut format, mut options) = (None, Options { reading: args.reading, to: None });
+    for &to in &args.to {
+        match to {
+            To::Format(chosen) => format = Some(chosen),
+            To::Exit(exit) => options.to = Some(exit),
+        }
+    }
     let target = &args.target;
     let is_folder = !is_standard_stream(target)
         && (target.is_dir()
@@ -45,28 +73,28 @@ pub fn run(args: Args) -> Result<(), Failure> {
     } else {
         Format::of(target)
     };
-    let format = args.to.or(by_name).ok_or_else(|| {
+    let format = format.or(by_name).ok_or_else(|| {
         Failure::usage(
             "OUT is a .ron, .in, .code, .txt, .svg or .png file, a folder, or -; or say --to",
         )
     })?;
     format.check_shows_solution(args.solution)?;
 
-    let levels = gather::read(&args.source)?;
+    let levels = options.read(&args.source, args.pick)?;
     let render = |given: &Given| {
         let solve = || given.level().puzzle()?.solve(Method::Shortest);
         let solution = match args.solution.then(solve).transpose() {
             Ok(solution) => Some(solution.unwrap_or_default()),
-            Err(flaw) if levels.len() == 1 => return Err(given.refuse(&flaw)),
+            Err(flaw) if levels.len() == 1 => return Err(Failure::from(given.refuse(&flaw))),
             // One board that cannot be won does not hold up the rest. Its picture says so.
             Err(_) => None,
         };
         Ok(match (given, format) {
-            (Given::File(document), Format::Ron) if is_standard_stream(target) => {
+            (Given::Ron(document), Format::Ron) if is_standard_stream(target) => {
                 document.printable_text().into()
             }
-            (Given::File(document), Format::Ron) => document.source.text.clone().into(),
-            (Given::Shared(code, _), Format::Code) => format!("{code}\n").into(),
+            (Given::Ron(document), Format::Ron) => document.source.text.clone().into(),
+            (_, Format::Code) if let Some(code) = given.code() => format!("{code}\n").into(),
             _ => format.render(given.level(), solution.as_deref())?,
         })
     };
@@ -84,7 +112,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if levels.len() > 1 && format.list_ending().is_none() {
         let count = levels.len();
         return Err(Failure::other(format!(
-            "there are {count} levels, and a file holds one; make OUT a folder"
+            "there are {count} levels, and a file holds one; make OUT a folder, or add --level N"
         )));
     }
     rendered.push(ending.into());

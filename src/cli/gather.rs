@@ -1,81 +1,122 @@
-//! Every level in a code, a folder, or a file of any format.
+//! The levels that a command is pointed at: a folder, a file of any form, or share codes.
 
-use super::{
-    Failure,
-    input::{self, Given},
-    output::Format,
-};
+use super::{Failure, input, output::Format};
 use curling::{
+    grid::Pos,
     level::{
-        BadCode, Code, Document, Kind, Level, Place, Problem, Refusal, Source, contest, level_files,
+        BadCode, Code, Ends, Given, Kind, Problem, Refusal, Source, is_level_file, level_files,
     },
-    rink::Board,
+    say,
+    words::counted,
 };
-use std::path::{Path, PathBuf};
+use std::{num::NonZeroUsize, path::Path};
 
-const NO_WAY_BACK: &str = "a picture cannot be turned back into a level";
-
-/// At least one level.
-pub fn read(path: &Path) -> Result<Vec<Given>, Failure> {
-    let levels = if let Some(code) = input::share_code(path)? {
-        vec![code.into()]
-    } else if path.is_dir() {
-        let read =
-            |file: Result<PathBuf, Refusal>| Ok(Given::File(Box::new(Document::read(&file?)?)));
-        level_files(path).map(read).collect::<Result<_, Refusal>>()?
-    } else if matches!(Format::of(path), Some(Format::Svg | Format::Png)) {
-        return Err(Failure::other(NO_WAY_BACK));
-    } else {
-        let (stream, origin) = input::stream(path)?;
-        read_text(Source::from_reader(stream, origin)?, Format::of(path))?
-    };
-    if levels.is_empty() { Err(Refusal::no_levels(path).into()) } else { Ok(levels) }
+/// All of [`Options`] but `--to`, for which `convert` has a second meaning.
+#[derive(clap::Args, Clone, Copy)]
+pub struct Reading {
+    /// Read bare rows of tiles as a maze
+    #[arg(long)]
+    maze: bool,
+    /// A maze's entrance, counted from 1 [default: its S; for bare rows without one, 1,1]
+    #[arg(long, value_name = "R,C")]
+    from: Option<Pos>,
 }
 
-/// Contest files begin with two numbers. A level may mention a code, so codes are looked for
-/// only in text that is not one.
-fn read_text(source: Source, named: Option<Format>) -> Result<Vec<Given>, Failure> {
-    let Source { origin, text } = &source;
-    let refuse = |problem| Refusal::new(origin, [problem]).into();
-    let is_ron = named == Some(Format::Ron);
-    let mut words = text.split_whitespace().map(str::parse::<u32>);
-    let has_size = !is_ron && matches!((words.next(), words.next()), (Some(Ok(_)), Some(Ok(_))));
-    // A message may begin with two numbers too, such as its date.
-    let has_board =
-        has_size && matches!(contest::Reader::joined(text.as_bytes()).next(), Some(Ok(_)));
-    let is_other = is_ron || has_board || is_meant_as_level(text);
-    let codes = if is_other { Vec::new() } else { Code::find_all(text) };
-    if has_size && codes.is_empty() {
-        let level = |(number, board): (usize, Result<Board, Problem>)| {
-            let layout = board.map_err(refuse)?.layout();
-            Ok(Given::Bare(Level::new(Kind::Curling, format!("Board {number}"), layout)))
+#[derive(clap::Args, Clone, Copy)]
+pub struct Options {
+    #[command(flatten)]
+    pub reading: Reading,
+    /// A maze's exit [default: its G; for bare rows without one, the bottom right corner]
+    #[arg(long, value_name = "R,C")]
+    pub to: Option<Pos>,
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Pick {
+    /// Take only this one of several levels, counted from 1
+    #[arg(long = "level", value_name = "N")]
+    pub number: Option<NonZeroUsize>,
+}
+
+impl Options {
+    pub fn ends(self) -> Ends {
+        Ends { from: self.reading.from, to: self.to }
+    }
+
+    /// Each level of one file or argument, or what is wrong with it. Ends are not yet moved.
+    pub fn each(self, path: &Path) -> Vec<Result<Given, Refusal>> {
+        let rows_are = if self.reading.maze { Kind::Maze } else { Kind::Curling };
+        source(path).map_or_else(|refusal| vec![Err(refusal)], |source| source.gather(rows_are))
+    }
+
+    /// At least one level, each with the ends that it was written with.
+    pub fn read_as_written(self, path: &Path, pick: Pick) -> Result<Vec<Given>, Failure> {
+        let in_file = |file: Result<_, Refusal>| {
+            file.map_or_else(|refusal| vec![Err(refusal)], |it: std::path::PathBuf| self.each(&it))
         };
-        (1..).zip(contest::Reader::joined(text.as_bytes())).map(level).collect()
-    } else if !codes.is_empty() {
-        let level = |(line, code): (usize, Result<Code, BadCode>)| {
-            let place = Some(Place { line, column: 1, excerpt: None });
-            code.map(Given::from)
-                .map_err(|bad| refuse(Problem { place, ..Problem::new(bad.phrase()) }))
+        let mut levels = if path.is_dir() {
+            level_files(path).flat_map(in_file).collect()
+        } else {
+            self.each(path)
         };
-        codes.into_iter().map(level).collect()
-    } else if named == Some(Format::Txt) && !text.contains('[') {
-        Err(Failure::other(format!("{origin}: {NO_WAY_BACK}")))
-    } else {
-        Ok(vec![Given::File(Box::new(source.parse()?))])
+        if levels.is_empty() {
+            return Err(Refusal::no_levels(path).into());
+        }
+        if let Some(number) = pick.number {
+            if number.get() > levels.len() {
+                let count = counted(levels.len(), "level");
+                return Err(Failure::other(format!("there is no level {number}, of {count}")));
+            }
+            levels = vec![levels.swap_remove(number.get() - 1)];
+        }
+        let levels: Vec<Given> = levels.into_iter().collect::<Result<_, _>>()?;
+        if self.ends().are_chosen() {
+            require_mazes(&levels, "--from and --to are")?;
+        }
+        Ok(levels)
+    }
+
+    /// At least one level.
+    pub fn read(self, path: &Path, pick: Pick) -> Result<Vec<Given>, Failure> {
+        let levels = self.read_as_written(path, pick)?.into_iter();
+        Ok(levels.map(|given| given.between(self.ends())).collect::<Result<_, _>>()?)
     }
 }
 
-/// Whether a text is meant as a level, sound or not. A chat has brackets and "7 throws" as well.
-fn is_meant_as_level(text: &str) -> bool {
-    let is_gap = |letter: char| {
-        letter.is_whitespace() || matches!(letter, '\u{200e}' | '\u{200f}' | ':' | '：' | '=' | '"')
+/// Refuses options that mean nothing to a curling level.
+pub fn require_mazes(levels: &[Given], options_are: &str) -> Result<(), Failure> {
+    let Some(given) = levels.iter().find(|given| given.level().kind != Kind::Maze) else {
+        return Ok(());
     };
-    let begins_list = |(at, word): (usize, &str)| {
-        let value = text[at + word.len()..].trim_start_matches(is_gap);
-        !text[..at].ends_with(char::is_alphabetic)
-            && ["[", "/*", "//"].iter().any(|opening| value.starts_with(opening))
-    };
-    text.contains("Curling(")
-        || text.contains("Maze(")
-        || text.match_indices("rows").any(begins_list)
+    let cure = if given.is_bare_rows() { "; add --maze to read it as one" } else { "" };
+    let origin = given.origin();
+    Err(Failure::usage(format!("{options_are} for mazes, and {origin} is a curling level{cure}")))
+}
+
+/// For what can be done to only one level.
+pub fn only(levels: Vec<Given>) -> Result<Given, Failure> {
+    let count = levels.len();
+    let [given] = levels.try_into().map_err(|_| {
+        Failure::other(format!("there are {count} levels; add --level N to choose one"))
+    })?;
+    Ok(given)
+}
+
+/// The text of an argument that holds share codes, and is not meant as a path.
+pub fn code_text(argument: &Path) -> Option<&str> {
+    let text = argument.to_str().filter(|_| !argument.exists() && !is_level_file(argument))?;
+    (Code::find(text) != Err(BadCode::NotACode)).then_some(text)
+}
+
+fn source(path: &Path) -> Result<Source, Refusal> {
+    if let Some(text) = code_text(path) {
+        // Alone, a code may be broken even within its prefix.
+        let text = text.parse::<Code>().map_or_else(|_| text.into(), |code| code.to_string());
+        return Ok(Source { origin: "<code>".into(), text });
+    }
+    if matches!(Format::of(path), Some(Format::Svg | Format::Png)) && path.exists() {
+        return Err(Refusal::new(path.display(), [Problem::new(say!(no_way_back))]));
+    }
+    let (stream, origin) = input::stream(path)?;
+    Source::from_reader(stream, origin)
 }

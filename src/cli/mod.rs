@@ -17,7 +17,6 @@ use clap::{CommandFactory, Parser, Subcommand};
 use curling::{level::Refusal, words::printable};
 use std::{
     io::{self, Write},
-    path::PathBuf,
     process::ExitCode,
 };
 
@@ -43,15 +42,9 @@ Examples:
 #[derive(Subcommand)]
 enum Command {
     /// Play a level, a pack or a share code
-    Play {
-        #[arg(value_name = "FILE|FOLDER|CODE")]
-        what: PathBuf,
-    },
+    Play(window::PlayArgs),
     /// Open the level editor
-    Edit {
-        /// A level to open, or the name for a new one
-        file: Option<PathBuf>,
-    },
+    Edit(window::EditArgs),
     /// Play a random maze, or write it to a file
     Maze(maze::Args),
     /// Prove that levels can be finished, and say how good they are
@@ -125,8 +118,8 @@ impl Failure {
 pub fn run() -> ExitCode {
     let outcome = match Cli::parse().command {
         None => window::menu(),
-        Some(Command::Play { what }) => window::play(&what),
-        Some(Command::Edit { file }) => window::edit(file.as_deref()),
+        Some(Command::Play(args)) => window::play(args),
+        Some(Command::Edit(args)) => window::edit(args),
         Some(Command::Maze(args)) => maze::run(args),
         Some(Command::Check(args)) => check::run(args),
         Some(Command::Solve(args)) => solve::run(args),

@@ -1,9 +1,12 @@
-//! `curling solve`: one level and its solution.
+//! `curling solve`: levels and their solutions.
 
-use super::{Failure, choices, input::Given};
+use super::{
+    Failure, choices,
+    gather::{self, Options, Pick},
+};
 use curling::{
-    grid::{Moves, Pos},
-    level::{Level, Puzzle},
+    grid::Moves,
+    level::{Ends, Given, Level, Puzzle, Refusal},
     maze::Method,
     picture::Picture,
     words::counted,
@@ -18,39 +21,54 @@ use std::{
   curling solve my-level.ron --json
   curling solve my-maze.ron --from 1,1 --to 5,9 --method stack")]
 pub struct Args {
+    /// A level or several, in any form; `-` is standard input
     #[arg(value_name = "FILE|CODE")]
     level: PathBuf,
     /// Print {"length": N, "moves": "RUL"}, with both null if there is no solution
     #[arg(long)]
     json: bool,
-    /// Where to begin in a maze, counted from 1
-    #[arg(long, value_name = "R,C")]
-    from: Option<Pos>,
-    /// Where to end in a maze, counted from 1
-    #[arg(long, value_name = "R,C")]
-    to: Option<Pos>,
+    #[command(flatten)]
+    options: Options,
+    #[command(flatten)]
+    pick: Pick,
     /// How to search a maze [default: shortest]
     #[arg(long, value_parser = choices::method())]
     method: Option<Method>,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let given = Given::read(&args.level)?;
-    let mut level: Level = given.level().clone();
-    let puzzle = match level.puzzle().map_err(|flaw| given.refuse(&flaw))? {
-        Puzzle::Maze(maze) if args.from.or(args.to).is_some() => {
-            let (from, to) = (args.from.unwrap_or(maze.entrance()), args.to.unwrap_or(maze.exit()));
-            let maze = maze.between(from, to).map_err(Failure::other)?;
-            level.layout = maze.layout();
-            Puzzle::Maze(maze)
+    let levels = args.options.read_as_written(&args.level, args.pick)?;
+    if args.method.is_some() {
+        gather::require_mazes(&levels, "--method is")?;
+    }
+    let mut outcome = Ok(());
+    for (index, given) in levels.iter().enumerate() {
+        if index > 0 && !args.json {
+            writeln!(io::stdout())?;
         }
-        Puzzle::Curling(_) if args.from.or(args.to).is_some() || args.method.is_some() => {
-            return Err(Failure::usage(
-                "--from, --to and --method are for mazes, and this is a curling level",
-            ));
+        // One level that cannot be finished does not hold up the rest.
+        match solve(given, &args) {
+            Err(failure @ Failure::File(_)) => {
+                let _ = failure.report();
+                outcome = Err(Failure::Reported);
+            }
+            other => other?,
         }
-        puzzle => puzzle,
-    };
+    }
+    outcome
+}
+
+/// The level between the ends that were asked for, to draw and to solve.
+fn posed(given: &Given, ends: Ends) -> Result<(Level, Puzzle), Refusal> {
+    let level = given.level().clone();
+    Ok(match given.maze_between(ends)? {
+        Some(maze) => (Level { layout: maze.layout(), ..level }, Puzzle::Maze(maze)),
+        None => (level, given.level().puzzle().map_err(|flaw| given.refuse(&flaw))?),
+    })
+}
+
+fn solve(given: &Given, args: &Args) -> Result<(), Failure> {
+    let (level, puzzle) = posed(given, args.options.ends())?;
     let solution = puzzle.solve(args.method.unwrap_or_default());
     let text = match (solution.as_deref(), args.json) {
         (Ok(moves), true) => {
@@ -63,5 +81,5 @@ pub fn run(args: Args) -> Result<(), Failure> {
         (moves, false) => Picture::of(&level, moves.unwrap_or_default()).to_text(),
     };
     io::stdout().write_all(text.as_bytes())?;
-    solution.map(drop).map_err(|flaw| given.refuse(&flaw))
+    solution.map(drop).map_err(|flaw| given.refuse(&flaw).into())
 }

@@ -1,13 +1,20 @@
 //! The commands that open a window. What they are given is checked first, on the terminal.
 
-use super::{Failure, input};
+use super::{
+    Failure,
+    gather::{self, Options, Pick},
+    input::is_standard_stream,
+};
 use curling::{
     attempt::{Novelty, Subject},
-    level::{Draft, Kind, Pack},
+    level::{Draft, Given, Kind, Pack, PackEntry},
     maze::Recipe,
     save::{Origin, drafts, shelf},
 };
-use std::path::Path;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 #[cfg(feature = "gui")]
 use curling::game::Opening;
@@ -17,7 +24,7 @@ use curling::game::Opening;
 #[expect(dead_code)]
 enum Opening {
     Menu,
-    Pack(std::path::PathBuf, Pack),
+    Pack(PathBuf, Pack),
     Game(Subject, Origin, Novelty),
     Editor(Box<Draft>),
 }
@@ -42,20 +49,77 @@ pub fn maze(recipe: Recipe, novelty: Novelty) -> Result<(), Failure> {
     open(Opening::Game(Subject::Maze(recipe), Origin::RandomMaze, novelty))
 }
 
-pub fn edit(file: Option<&Path>) -> Result<(), Failure> {
-    let draft = file.map_or(Ok(Draft::blank(Kind::Curling)), drafts::open)?;
+#[derive(clap::Args)]
+pub struct EditArgs {
+    /// A level in any form, or the name for a new one
+    #[arg(value_name = "FILE|CODE")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    options: Options,
+    #[command(flatten)]
+    pick: Pick,
+}
+
+pub fn edit(EditArgs { file, options, pick }: EditArgs) -> Result<(), Failure> {
+    let is_new = |path: &Path| {
+        !path.exists() && !is_standard_stream(path) && gather::code_text(path).is_none()
+    };
+    let draft = match file {
+        None => Draft::blank(Kind::Curling),
+        Some(path) if is_new(&path) => drafts::open(&path)?,
+        Some(path) => match &gather::only(options.read(&path, pick)?)? {
+            given if let Some(file) = own_file(given) => drafts::open(file)?,
+            // It belongs to no file, so that saving cannot put RON in place of another form.
+            given => Draft::try_new(given.level().clone()).map_err(|flaw| given.refuse(&flaw))?,
+        },
+    };
     open(Opening::Editor(Box::new(draft)))
 }
 
-pub fn play(what: &Path) -> Result<(), Failure> {
-    if let Some(code) = input::share_code(what)? {
-        let subject = Subject::of_code(&code).map_err(Failure::other)?;
-        return open(Opening::Game(subject, Origin::Shared, Novelty::Known));
+/// The file that holds just this level, as RON.
+fn own_file(given: &Given) -> Option<&Path> {
+    Some(Path::new(given.origin())).filter(|path| matches!(given, Given::Ron(_)) && path.exists())
+}
+
+#[derive(clap::Args)]
+pub struct PlayArgs {
+    #[arg(value_name = "FILE|FOLDER|CODE")]
+    what: PathBuf,
+    #[command(flatten)]
+    options: Options,
+    #[command(flatten)]
+    pick: Pick,
+}
+
+pub fn play(PlayArgs { what, options, pick }: PlayArgs) -> Result<(), Failure> {
+    if what.is_dir() && pick.number.is_none() {
+        return play_files(&what);
     }
-    let pack: Pack = shelf::pack(what, shelf::entries(what));
-    // Bad files are left for the game to show, unless there are no others.
+    match &options.read(&what, pick)?[..] {
+        [given] if let Some(file) = own_file(given) => play_files(file),
+        [given] => {
+            let subject =
+                given.code().map_or_else(|| Subject::proved(given.level()), Subject::of_code);
+            let subject = subject.map_err(|flaw| given.refuse(&flaw))?;
+            open(Opening::Game(subject, Origin::Shared, Novelty::Known))
+        }
+        several => {
+            let entry =
+                |given: &Given| PackEntry { path: None, level: given.prove().map(Arc::new) };
+            let name = if what.exists() { what.with_extension("") } else { "Shared".into() };
+            play_pack(&what, Pack::new(&name, several.iter().map(entry).collect()))
+        }
+    }
+}
+
+fn play_files(root: &Path) -> Result<(), Failure> {
+    play_pack(root, shelf::pack(root, shelf::entries(root)))
+}
+
+fn play_pack(root: &Path, pack: Pack) -> Result<(), Failure> {
+    // Bad levels are left for the game to show, unless there are no others.
     match &pack.entries[0].level {
         Err(refusal) if pack.levels().next().is_none() => Err(refusal.clone().into()),
-        _ => open(Opening::Pack(what.into(), pack)),
+        _ => open(Opening::Pack(root.into(), pack)),
     }
 }

@@ -7,6 +7,8 @@ mod explain;
 mod fields;
 mod find;
 mod findings;
+mod gather;
+mod given;
 mod letters;
 mod outline;
 mod pack;
@@ -21,6 +23,7 @@ mod write;
 
 pub use code::{BadCode, Code};
 pub use draft::Draft;
+pub use given::{Ends, Form, Given};
 pub use pack::{Pack, PackEntry, built_in_sources, by_name, is_level_file, level_files};
 pub use problem::{Excerpt, Place, Problem, Refusal};
 pub use read::{Document, MAX_FILE_BYTES, Source};
@@ -103,6 +106,17 @@ impl Flaw {
                 moves = Moves(solution).to_string(),
                 claimed = claimed.to_string(),
             ),
+        }
+    }
+
+    /// What to do about it.
+    fn help(&self) -> Phrase {
+        match self {
+            Self::NoStart => say!(flaw_no_start_help),
+            Self::NoGoal => say!(flaw_no_goal_help),
+            Self::WrongPar { solution, .. } => say!(flaw_wrong_par_help, par = solution.len()),
+            Self::Unwinnable(Shortfall::TooLong(_)) => say!(flaw_too_long_help),
+            _ => say!(flaw_help),
         }
     }
 }

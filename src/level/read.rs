@@ -7,7 +7,7 @@ use super::{
     outline::Outline,
     problem::{Problem, Refusal},
 };
-use crate::{rink::Shortfall, say};
+use crate::say;
 use std::{fs::File, io::Read, path::Path};
 
 pub const MAX_FILE_BYTES: u64 = 16 << 20;
@@ -75,19 +75,13 @@ impl Document {
 
     /// Points at the part of the text that a flaw lies in.
     pub fn refuse(&self, flaw: &Flaw) -> Refusal {
-        let help = match flaw {
-            Flaw::NoStart => say!(flaw_no_start_help),
-            Flaw::NoGoal => say!(flaw_no_goal_help),
-            Flaw::WrongPar { solution, .. } => say!(flaw_wrong_par_help, par = solution.len()),
-            Flaw::Unwinnable(Shortfall::TooLong(_)) => say!(flaw_too_long_help),
-            _ => say!(flaw_help),
-        };
         let span = match flaw {
             Flaw::WrongPar { .. } => self.outline.field("par").map(|field| field.value.clone()),
             _ => self.outline.field("rows").map(|field| field.key.clone()),
         };
-        let problem =
-            Problem::new(flaw.phrase()).help(help).at(&self.source.text, span.unwrap_or(0..0));
+        let problem = Problem::new(flaw.phrase())
+            .help(flaw.help())
+            .at(&self.source.text, span.unwrap_or(0..0));
         Refusal::new(&self.source.origin, [problem])
     }
 }

@@ -1,4 +1,4 @@
-//! Reads the `rows` of a level file into a layout.
+//! Reads rows of tiles into a layout: the `rows` of a level file, or bare ones.
 
 use super::{Kind, findings::Findings, letters::not_a_tile, outline};
 use crate::{
@@ -16,11 +16,39 @@ pub(super) fn is_spaced(row: &str) -> bool {
 
 /// The layout, unless something is added to the findings.
 pub(super) fn read(findings: &mut Findings, kind: Kind, list: Range<usize>) -> Option<Layout> {
-    let example = say!(problem_rows_help);
     let Some(spans) = outline::items(findings.text, list.clone()) else {
-        findings.add(list, say!(problem_not_list), example);
+        findings.add(list, say!(problem_not_list), say!(problem_rows_help));
         return None;
     };
+    read_spans(findings, kind, Writing::Quoted, list, &spans)
+}
+
+/// The lines that are not blank, without the space around them.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty())
+}
+
+/// The same as [`read`], for a text that is a row a line and nothing else.
+pub(super) fn read_bare(findings: &mut Findings, kind: Kind) -> Option<Layout> {
+    let text = findings.text;
+    let spans: Vec<Range<usize>> =
+        lines(text).filter_map(|line| Some(text.substr_range(line)?.into())).collect();
+    read_spans(findings, kind, Writing::Bare, spans.first()?.clone(), &spans)
+}
+
+#[derive(Clone, Copy)]
+enum Writing {
+    Quoted,
+    Bare,
+}
+
+fn read_spans(
+    findings: &mut Findings,
+    kind: Kind,
+    writing: Writing,
+    list: Range<usize>,
+    spans: &[Range<usize>],
+) -> Option<Layout> {
     let max_side = usize::from(kind.max_side());
     let limit = say!(problem_size_help, kind = kind.keyword(), side = max_side);
     if let Some(extra) = spans.get(max_side) {
@@ -30,13 +58,14 @@ pub(super) fn read(findings: &mut Findings, kind: Kind, list: Range<usize>) -> O
     let mut reader = Reader {
         findings,
         kind,
+        writing,
         solid: Vec::new(),
         pieces: Vec::new(),
         start: None,
         goal: None,
         clean: true,
     };
-    let widths: Vec<_> = (0..).zip(&spans).map(|(row, span)| reader.read_row(row, span)).collect();
+    let widths: Vec<_> = (0..).zip(spans).map(|(row, span)| reader.read_row(row, span)).collect();
 
     // The width that most rows have is the one that was meant. A tie goes to the first row.
     let mut votes = BTreeMap::<usize, usize>::new();
@@ -61,7 +90,7 @@ pub(super) fn read(findings: &mut Findings, kind: Kind, list: Range<usize>) -> O
     }
     let size = Size::new(spans.len() as u16, usual as u16);
     if reader.clean && size.area() < 2 {
-        reader.add(list, say!(problem_too_small), example);
+        reader.add(list, say!(problem_too_small), say!(problem_rows_help));
     }
     reader.clean.then(|| {
         let mut layout = Layout::from_solids(size, reader.solid);
@@ -75,6 +104,7 @@ pub(super) fn read(findings: &mut Findings, kind: Kind, list: Range<usize>) -> O
 struct Reader<'a, 'text> {
     findings: &'a mut Findings<'text>,
     kind: Kind,
+    writing: Writing,
     solid: Vec<bool>,
     pieces: Vec<(Pos, Tile)>,
     start: Option<Pos>,
@@ -91,16 +121,21 @@ impl Reader<'_, '_> {
     /// The number of tiles in a row, if it holds nothing but tiles.
     fn read_row(&mut self, row: u16, span: &Range<usize>) -> Option<usize> {
         let written = &self.findings.text[span.clone()];
-        let Ok(content) = ron::from_str::<String>(written) else {
-            self.add(span.clone(), say!(problem_row_not_text), say!(problem_row_not_text_help));
-            return None;
+        let (content, verbatim) = match self.writing {
+            Writing::Bare => (written.to_owned(), Some(0)),
+            Writing::Quoted if let Ok(content) = ron::from_str::<String>(written) => {
+                let inside = written.find('"').map(|quote| quote + 1);
+                let verbatim = inside.filter(|&at| written[at..].starts_with(&content));
+                (content, verbatim)
+            }
+            Writing::Quoted => {
+                self.add(span.clone(), say!(problem_row_not_text), say!(problem_row_not_text_help));
+                return None;
+            }
         };
         // Escapes hide where a character was written, so then the whole row is pointed at.
-        let verbatim = written.find('"').filter(|at| written[at + 1..].starts_with(&content));
         let span_of = |at: usize, symbol: char| match verbatim {
-            Some(quote) => {
-                span.start + quote + 1 + at..span.start + quote + 1 + at + symbol.len_utf8()
-            }
+            Some(first) => span.start + first + at..span.start + first + at + symbol.len_utf8(),
             None => span.clone(),
         };
         let stride = if is_spaced(&content) { 2 } else { 1 };

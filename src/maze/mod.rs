@@ -60,14 +60,20 @@ impl Maze {
 
     /// `None` if the layout lacks a start or a goal, or is larger than [`MAX_SIDE`].
     pub fn from_layout(layout: &Layout) -> Option<Self> {
-        let size = Some(layout.size()).filter(|size| size.is_within(MAX_SIDE))?;
-        let mut maze = Self::solid(size, layout.start()?, layout.goal()?);
-        for row in 0..size.rows {
+        let fits = layout.size().is_within(MAX_SIDE);
+        let (entrance, exit) = layout.start().zip(layout.goal()).filter(|_| fits)?;
+        Self::with_walls_of(layout, entrance, exit).ok()
+    }
+
+    /// For a layout that is within [`MAX_SIDE`], whatever ends it has.
+    pub(crate) fn with_walls_of(layout: &Layout, entrance: Pos, exit: Pos) -> Result<Self, BadEnd> {
+        let mut maze = Self::solid(layout.size(), entrance, exit);
+        for row in 0..layout.size().rows {
             for (floor, solid) in maze.row_mut(row).iter_mut().zip(layout.row(row)) {
                 *floor = !solid;
             }
         }
-        Some(maze)
+        maze.between(entrance, exit)
     }
 
     pub fn layout(&self) -> Layout {

@@ -6,6 +6,7 @@ mod command_line;
 mod contest_files;
 mod conversions;
 mod endless;
+mod forms;
 mod generating;
 mod layers;
 mod level_files;

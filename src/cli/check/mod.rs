@@ -2,10 +2,15 @@
 
 mod report;
 
-use super::{Failure, output::progress_bar};
+use super::{
+    Failure,
+    gather::{self, Options},
+    input::is_standard_stream,
+    output::progress_bar,
+};
 use curling::{
     grid::Layout,
-    level::{Kind, Refusal, Source, built_in_sources, level_files},
+    level::{Kind, Refusal, built_in_sources, level_files},
     save::{self, Stamp, shelf},
 };
 use indicatif::ParallelProgressIterator;
@@ -22,7 +27,7 @@ use std::{
   curling check my-pack --watch
   curling check levels --json")]
 pub struct Args {
-    /// Level files and folders [default: the built-in levels]
+    /// Folders, files of any form, and share codes [default: the built-in levels]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Print everything as one JSON object
@@ -31,6 +36,8 @@ pub struct Args {
     /// Check again each time that a file is saved, until interrupted
     #[arg(long, requires = "paths")]
     watch: bool,
+    #[command(flatten)]
+    options: Options,
 }
 
 type Files = Vec<Result<PathBuf, Refusal>>;
@@ -38,13 +45,14 @@ type Files = Vec<Result<PathBuf, Refusal>>;
 pub fn run(args: Args) -> Result<(), Failure> {
     if args.paths.is_empty() {
         let sources = built_in_sources().into_iter().flat_map(|(_, sources)| sources);
-        return print(sources.map(|source| Report::of(Ok(source))).collect(), args.json);
+        let levels = sources.flat_map(|source| source.gather(Kind::Curling));
+        return print(levels.map(Report::of).collect(), args.json);
     }
     if !args.watch {
-        return print(examine(files(&args.paths)), args.json);
+        return print(examine(files(&args.paths), args.options), args.json);
     }
     for () in shelf::changes(|| Some(stamps(&files(&args.paths)))) {
-        match print(examine(files(&args.paths)), args.json) {
+        match print(examine(files(&args.paths), args.options), args.json) {
             Ok(()) | Err(Failure::Reported) => {
                 writeln!(io::stderr(), "Watching for changes. Ctrl+C stops.\n")?
             }
@@ -57,6 +65,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
 /// Each file once, however often it is named.
 fn files(paths: &[PathBuf]) -> Files {
     let under = |path: &PathBuf| match level_files(path).collect::<Files>() {
+        _ if is_standard_stream(path) || gather::code_text(path).is_some() => {
+            vec![Ok(path.clone())]
+        }
         files if files.is_empty() => vec![Err(Refusal::no_levels(path))],
         files => files,
     };
@@ -74,11 +85,15 @@ fn stamps(files: &Files) -> Vec<Option<(PathBuf, Option<Stamp>)>> {
         .collect()
 }
 
-fn examine(files: Files) -> Vec<Report> {
+fn examine(files: Files, options: Options) -> Vec<Report> {
     let bar = progress_bar(files.len(), "Checking");
-    let examine =
-        |file: Result<PathBuf, Refusal>| Report::of(file.and_then(|path| Source::read(&path)));
-    let reports = files.into_par_iter().progress_with(bar.clone()).map(examine).collect();
+    let examine = |file: Result<PathBuf, Refusal>| {
+        let levels = file.map_or_else(|refusal| vec![Err(refusal)], |path| options.each(&path));
+        levels
+            .into_par_iter()
+            .map(|given| Report::of(given.and_then(|it| it.between(options.ends()))))
+    };
+    let reports = files.into_par_iter().progress_with(bar.clone()).flat_map(examine).collect();
     bar.finish_and_clear();
     reports
 }

@@ -2,7 +2,7 @@
 
 use curling::{
     grid::{Layout, Moves, Pos},
-    level::{Kind, Playable, Problem, Puzzle, Refusal, Source, is_printable},
+    level::{Given, Kind, Playable, Problem, Puzzle, Refusal, is_printable},
     rink::{Critique, Idea},
     say,
     words::{counted, printable, shortened},
@@ -52,7 +52,7 @@ struct CurlingFacts {
 }
 
 impl Report {
-    pub fn of(source: Result<Source, Refusal>) -> Self {
+    pub fn of(given: Result<Given, Refusal>) -> Self {
         let blank = |file| Self {
             file,
             ok: false,
@@ -62,10 +62,8 @@ impl Report {
             facts: None,
             shape: None,
         };
-        let proved =
-            source.and_then(Source::parse).and_then(|document| Ok((document.prove()?, document)));
-        match proved {
-            Ok((playable, document)) => blank(document.source.origin).describing(&playable),
+        match given.and_then(|given| Ok((given.prove()?, given))) {
+            Ok((playable, given)) => blank(given.origin().into()).describing(&playable),
             Err(refusal) => Self { problems: refusal.problems, ..blank(refusal.origin) },
         }
     }
