@@ -1,5 +1,6 @@
 //! Tests of everything but the window. They are one program, so that they link once.
 
+mod asking_why;
 mod attempts;
 mod campaign;
 mod command_line;

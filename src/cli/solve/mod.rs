@@ -1,11 +1,13 @@
 //! `curling solve`: levels and their solutions.
 
+mod referee;
+
 use super::{
     Failure, choices,
     gather::{self, Options, Pick},
 };
 use curling::{
-    grid::Moves,
+    grid::{Dir, Moves},
     level::{Ends, Given, Level, Puzzle, Refusal},
     maze::Method,
     picture::Picture,
@@ -19,6 +21,7 @@ use std::{
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   curling solve my-level.ron --json
+  curling solve my-level.ron --moves RRU
   curling solve my-maze.ron --from 1,1 --to 5,9 --method stack")]
 pub struct Args {
     /// A level or several, in any form; `-` is standard input
@@ -34,10 +37,16 @@ pub struct Args {
     /// How to search a maze [default: shortest]
     #[arg(long, value_parser = choices::method())]
     method: Option<Method>,
+    /// Play these moves instead, such as RRU, and name the first that goes wrong
+    #[arg(long, value_name = "UDLR", conflicts_with_all = ["json", "method"])]
+    moves: Option<referee::Typed>,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let levels = args.options.read_as_written(&args.level, args.pick)?;
+    if let Some(moves) = &args.moves {
+        return try_moves(&gather::only(levels)?, args.options.ends(), &moves.0);
+    }
     if args.method.is_some() {
         gather::require_mazes(&levels, "--method is")?;
     }
@@ -65,6 +74,26 @@ fn posed(given: &Given, ends: Ends) -> Result<(Level, Puzzle), Refusal> {
         Some(maze) => (Level { layout: maze.layout(), ..level }, Puzzle::Maze(maze)),
         None => (level, given.level().puzzle().map_err(|flaw| given.refuse(&flaw))?),
     })
+}
+
+fn try_moves(given: &Given, ends: Ends, moves: &[Dir]) -> Result<(), Failure> {
+    let (level, puzzle) = posed(given, ends)?;
+    let verdict = referee::judge(&puzzle, moves);
+    let made = &moves[..verdict.as_ref().map_or_else(|fault| fault.made, |()| moves.len())];
+    let mut text = Picture::of(&level, made).to_text();
+    if verdict.is_ok()
+        && let Ok(best) = puzzle.solve(Method::Shortest)
+    {
+        let count = counted(made.len(), "move");
+        text += &format!("\nwon in {count}; the fewest is {}\n", best.len());
+    } else if let Puzzle::Curling(board) = &puzzle
+        && let Some(number) = referee::point_of_no_return(board, made)
+    {
+        text += &format!("\nNo win was left after throw {number}.\n");
+    }
+    let printed = io::stdout().write_all(text.as_bytes());
+    verdict.map_err(|fault| Failure::Other(fault.cause))?;
+    Ok(printed?)
 }
 
 fn solve(given: &Given, args: &Args) -> Result<(), Failure> {
