@@ -732,6 +732,10 @@ advice_traps = { $count } { $count ->
         [one] trap
        *[other] traps
     }, where { $least } would be better
+advice_same = the same as { $other }, but for rotation or reflection
+advice_twin = a twin of { $other }: their solutions share six throws in a row
+advice_dip = a dip in the curve: difficulty { $to }, after { $from } in { $other }
+advice_untitled = still untitled
 
 ## The ideas that a solution can use
 

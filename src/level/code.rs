@@ -9,7 +9,7 @@
 //! A position is its place in reading order, and each number a [varint](super::varint).
 
 use super::{
-    Kind, Level,
+    Kind, Level, SHARED_NAME,
     squares::Width,
     varint::{put_number, take_number},
 };
@@ -94,9 +94,7 @@ impl Code {
 
     pub fn level(&self) -> Level {
         match &self.0 {
-            Contents::Drawn { kind, layout, .. } => {
-                Level::new(*kind, "Shared level", layout.clone())
-            }
+            Contents::Drawn { kind, layout, .. } => Level::new(*kind, SHARED_NAME, layout.clone()),
             Contents::Generated(recipe) => Level::from_recipe(*recipe),
         }
     }

@@ -1,7 +1,7 @@
 //! The one way in: every level in a text, whichever form that has.
 
 use super::{
-    BadCode, Code, Form, Given, Kind, Level, Place, Problem, Refusal, Source, contest,
+    BOARD_NAME, BadCode, Code, Form, Given, Kind, Level, Place, Problem, Refusal, Source, contest,
     findings::Findings, is_level_file, rows,
 };
 use crate::{grid::Tile, rink::Board, say};
@@ -67,7 +67,10 @@ impl Source {
 
     fn boards(&self) -> Gathered {
         let level = |(number, board): (usize, Result<Board, Problem>)| {
-            Ok((Form::Tiles, Level::new(Kind::Curling, format!("Board {number}"), board?.layout())))
+            Ok((
+                Form::Tiles,
+                Level::new(Kind::Curling, format!("{BOARD_NAME} {number}"), board?.layout()),
+            ))
         };
         let mut levels: Vec<Result<_, Problem>> =
             (1..).zip(contest::Reader::joined(self.text.as_bytes())).map(level).collect();

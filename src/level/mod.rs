@@ -15,6 +15,7 @@ mod pack;
 mod patch;
 mod problem;
 mod read;
+mod review;
 mod revise;
 mod rows;
 mod squares;
@@ -27,6 +28,7 @@ pub use given::{Ends, Form, Given};
 pub use pack::{Pack, PackEntry, built_in_sources, by_name, is_level_file, level_files};
 pub use problem::{Excerpt, Place, Problem, Refusal};
 pub use read::{Document, MAX_FILE_BYTES, Source};
+pub use review::{Profile, Relation, Remark, Review};
 pub use write::is_printable;
 
 use crate::{
@@ -36,6 +38,10 @@ use crate::{
     say,
     words::Phrase,
 };
+
+/// The names of levels whose form holds none. A contest board's is followed by its number.
+const SHARED_NAME: &str = "Shared level";
+const BOARD_NAME: &str = "Board";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -35,7 +35,7 @@ pub use idle::idle_blocks;
 pub use revise::{make_harder, par_if_toggled, tidy};
 pub use solver::{par, solutions, solve};
 pub use throw::{Halt, Roll, Slide, Throw};
-pub use twins::Signature;
+pub use twins::{Signature, Twins};
 pub use verdict::{Shortfall, prove};
 
 /// A game has at most this many throws.

@@ -2,6 +2,7 @@
 
 use super::{THROW_LIMIT, board::Board, solver::solutions};
 use crate::grid::Dir;
+use std::collections::HashMap;
 
 /// The throws in a row that twins share.
 const RUN: usize = 6;
@@ -33,6 +34,25 @@ impl Signature {
     /// Whether they are twins, or too short for that and alike from end to end.
     pub fn is_like(&self, other: &Self) -> bool {
         self.0.iter().any(|run| other.0.contains(run))
+    }
+}
+
+/// Finds twins among many levels, without comparing each pair.
+#[derive(Default)]
+pub struct Twins {
+    first_with: HashMap<Run, usize>,
+}
+
+impl Twins {
+    /// The lowest number among the twins that have been added.
+    pub fn of(&self, signature: &Signature) -> Option<usize> {
+        signature.0.iter().filter_map(|run| self.first_with.get(run)).min().copied()
+    }
+
+    pub fn add(&mut self, number: usize, signature: &Signature) {
+        for run in signature.0.iter().filter(|run| run.len() == RUN) {
+            self.first_with.entry(run.clone()).or_insert(number);
+        }
     }
 }
 

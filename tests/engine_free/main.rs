@@ -15,6 +15,7 @@ mod manual;
 mod mazes;
 mod pieces;
 mod released;
+mod reviewing;
 mod rewriting;
 mod rules;
 mod saves;

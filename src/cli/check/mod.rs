@@ -9,9 +9,9 @@ use super::{
     output::progress_bar,
 };
 use curling::{
-    grid::Layout,
-    level::{Kind, Refusal, built_in_sources, level_files},
+    level::{Kind, Refusal, Review, built_in_sources, level_files},
     save::{self, Stamp, shelf},
+    words::counted,
 };
 use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
@@ -25,7 +25,7 @@ use std::{
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   curling check my-pack --watch
-  curling check levels --json")]
+  curling check levels --json --strict")]
 pub struct Args {
     /// Folders, files of any form, and share codes [default: the built-in levels]
     #[arg(value_name = "PATH")]
@@ -33,6 +33,9 @@ pub struct Args {
     /// Print everything as one JSON object
     #[arg(long)]
     json: bool,
+    /// Fail on advice too
+    #[arg(long)]
+    strict: bool,
     /// Check again each time that a file is saved, until interrupted
     #[arg(long, requires = "paths")]
     watch: bool,
@@ -46,13 +49,13 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if args.paths.is_empty() {
         let sources = built_in_sources().into_iter().flat_map(|(_, sources)| sources);
         let levels = sources.flat_map(|source| source.gather(Kind::Curling));
-        return print(levels.map(Report::of).collect(), args.json);
+        return print(levels.map(Report::of).collect(), &args);
     }
     if !args.watch {
-        return print(examine(files(&args.paths), args.options), args.json);
+        return print(examine(files(&args.paths), args.options), &args);
     }
     for () in shelf::changes(|| Some(stamps(&files(&args.paths)))) {
-        match print(examine(files(&args.paths), args.options), args.json) {
+        match print(examine(files(&args.paths), args.options), &args) {
             Ok(()) | Err(Failure::Reported) => {
                 writeln!(io::stderr(), "Watching for changes. Ctrl+C stops.\n")?
             }
@@ -98,23 +101,30 @@ fn examine(files: Files, options: Options) -> Vec<Report> {
     reports
 }
 
-/// Notes each level that repeats an earlier one of its pack, turned or mirrored.
-fn find_twins(reports: &mut [Report]) {
-    let mut first = HashMap::<(Option<PathBuf>, Kind, Layout), String>::new();
-    for report in reports {
-        if let Some((kind, shape)) = report.shape.take() {
-            let pack = Path::new(&report.file).parent().map(PathBuf::from);
-            let original = first.entry((pack, kind, shape)).or_insert_with(|| report.file.clone());
-            if *original != report.file {
-                report.mark_copy_of(original);
-            }
+/// Holds each level against the earlier ones of its pack, which is its folder.
+fn review(reports: &mut [Report]) {
+    let mut packs = HashMap::<Option<PathBuf>, Review>::new();
+    for index in 0..reports.len() {
+        let Some(profile) = reports[index].profile.take() else { continue };
+        let pack = Path::new(&reports[index].file).parent().map(PathBuf::from);
+        for remark in packs.entry(pack).or_default().add(index, profile) {
+            let other = reports[remark.earlier].file.clone();
+            reports[index].relate(remark.relation, other);
         }
     }
 }
 
-fn print(mut reports: Vec<Report>, json: bool) -> Result<(), Failure> {
-    find_twins(&mut reports);
-    let printed = if json { report::print_json(&reports) } else { report::print_lines(&reports) };
+fn print(mut reports: Vec<Report>, args: &Args) -> Result<(), Failure> {
+    review(&mut reports);
+    let print = if args.json { report::print_json } else { report::print_lines };
+    let printed = print(&reports);
+    let advised = reports.iter().filter(|report| args.strict && !report.advice.is_empty()).count();
+    if advised > 0 {
+        let levels = counted(advised, "level");
+        let _ =
+            writeln!(io::stderr(), "error: there is advice for {levels}, and --strict allows none");
+    }
     // A failure outranks a closed pipe, so that `check | head` still fails in a script.
-    if reports.iter().all(|report| report.ok) { Ok(printed?) } else { Err(Failure::Reported) }
+    let passes = advised == 0 && reports.iter().all(|report| report.ok);
+    if passes { Ok(printed?) } else { Err(Failure::Reported) }
 }

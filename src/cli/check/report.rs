@@ -1,8 +1,8 @@
 //! What `check` finds in one file, for people and for programs.
 
 use curling::{
-    grid::{Layout, Moves, Pos},
-    level::{Given, Kind, Playable, Problem, Puzzle, Refusal, is_printable},
+    grid::{Moves, Pos},
+    level::{Given, Kind, Playable, Problem, Profile, Puzzle, Refusal, Relation, is_printable},
     rink::{Critique, Idea},
     say,
     words::{counted, printable, shortened},
@@ -15,14 +15,14 @@ pub struct Report {
     pub file: String,
     pub ok: bool,
     problems: Vec<Problem>,
-    /// Never fails a run.
-    advice: Vec<String>,
+    /// Fails a run only with `--strict`.
+    pub advice: Vec<String>,
     same_as: Option<String>,
+    twin_of: Option<String>,
     #[serde(flatten)]
     facts: Option<Facts>,
-    /// What is the same for levels that differ only by rotation or reflection.
     #[serde(skip)]
-    pub shape: Option<(Kind, Layout)>,
+    pub profile: Option<Profile>,
 }
 
 #[derive(Serialize)]
@@ -60,21 +60,27 @@ impl Report {
             advice: Vec::new(),
             same_as: None,
             facts: None,
-            shape: None,
+            twin_of: None,
+            profile: None,
         };
         match given.and_then(|given| Ok((given.prove()?, given))) {
-            Ok((playable, given)) => blank(given.origin().into()).describing(&playable),
+            Ok((playable, given)) => blank(given.origin().into()).describing(&given, &playable),
             Err(refusal) => Self { problems: refusal.problems, ..blank(refusal.origin) },
         }
     }
 
-    fn describing(self, playable: &Playable) -> Self {
+    fn describing(self, given: &Given, playable: &Playable) -> Self {
         let level = playable.level();
         let critique = match playable.puzzle() {
             Puzzle::Curling(board) => Critique::of(board),
             Puzzle::Maze(_) => None,
         };
-        let advice = critique.iter().flat_map(Critique::advice).map(|it| it.to_string()).collect();
+        // Only RON has a name to fill in.
+        let untitled = matches!(given, Given::Ron(_)) && level.is_untitled();
+        let advice = critique.iter().flat_map(Critique::advice);
+        let advice = advice.chain(untitled.then(|| say!(advice_untitled)));
+        let advice = advice.map(|it| it.to_string()).collect();
+        let profile = Some(Profile::of(level, critique.as_ref().map(|it| it.difficulty)));
         let curling = critique.map(|critique| CurlingFacts {
             par: critique.par(),
             good: critique.is_good(),
@@ -96,14 +102,16 @@ impl Report {
             moves: Moves(playable.solution()).to_string(),
             curling,
         };
-        let shape = Some((level.kind, level.layout.canonical()));
-        Self { ok: true, advice, facts: Some(facts), shape, ..self }
+        Self { ok: true, advice, facts: Some(facts), profile, ..self }
     }
 
-    pub fn mark_copy_of(&mut self, original: &str) {
-        self.advice
-            .push(format!("the same as {}, but for rotation or reflection", printable(original)));
-        self.same_as = Some(original.into());
+    pub fn relate(&mut self, relation: Relation, other: String) {
+        self.advice.push(relation.phrase(&printable(&other)).to_string());
+        match relation {
+            Relation::Same => self.same_as = Some(other),
+            Relation::Twin => self.twin_of = Some(other),
+            Relation::Dip { .. } => {}
+        }
     }
 
     fn is_good(&self) -> bool {
