@@ -743,6 +743,12 @@ idea_run_up = run-up
 idea_lane = lane
 idea_restraint = restraint
 idea_second_visit = second visit
+about_idea = { $idea ->
+        [run-up] Backs away from a block, to hit it later from that same side
+        [lane] Crosses the square of a block that was broken well before
+        [restraint] Spares a block, to stop against it later
+       *[second-visit] Makes the same throw from the same square twice, to different ends
+    }
 
 ## Pictures
 

@@ -4,6 +4,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use curling::{
     grid::Tile,
     maze::{Method, Style},
+    rink::Idea,
     say,
     words::Phrase,
 };
@@ -18,6 +19,10 @@ pub fn method() -> impl TypedValueParser<Value = Method> {
 
 pub fn piece() -> impl TypedValueParser<Value = Tile> {
     one_of(&Tile::PIECES, Tile::id, |piece| say!(about_piece, piece = piece.id()))
+}
+
+pub fn idea() -> impl TypedValueParser<Value = Idea> {
+    one_of(&Idea::ALL, Idea::id, Idea::summary)
 }
 
 fn one_of<T: Copy + Send + Sync>(

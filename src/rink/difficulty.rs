@@ -25,6 +25,11 @@ pub(super) fn difficulty(opening: &Board, solutions: &[Vec<Dir>], turns: &[Wrong
     f64::from(tenths.saturating_sub(tenths_of_bits(solutions.len())).max(1)) / 10.0
 }
 
+/// A difficulty as the whole number that it was made from.
+pub(super) fn tenths(difficulty: f64) -> u32 {
+    (difficulty * 10.0).round() as u32
+}
+
 /// Rounded down. Counts are capped at what the arithmetic holds.
 fn tenths_of_bits(choices: usize) -> u32 {
     (choices.clamp(1, 4096) as u128).pow(10).ilog2()

@@ -24,6 +24,15 @@ impl Idea {
         ["run-up", "lane", "restraint", "second visit"][self as usize]
     }
 
+    /// What the command line calls it.
+    pub fn id(self) -> &'static str {
+        ["run-up", "lane", "restraint", "second-visit"][self as usize]
+    }
+
+    pub fn summary(self) -> Phrase {
+        say!(about_idea, idea = self.id())
+    }
+
     pub fn title(self) -> Phrase {
         match self {
             Self::RunUp => say!(idea_run_up),

@@ -28,7 +28,7 @@ pub use crux::Crux;
 pub use daily::{daily_level, daily_pieces_level};
 pub use endless::{Coach, Tier};
 pub use game::{Ending, Game};
-pub use generate::{Brief, Impossible};
+pub use generate::{Aim, Brief, Impossible};
 pub use hint::{Detail, Hint, Outlook};
 pub use ideas::Idea;
 pub use idle::idle_blocks;

@@ -1,6 +1,6 @@
 //! Levels that are made or changed to order.
 
-use crate::{rules::board, support::naive::Naive};
+use crate::{command_line::Desk, rules::board, support::naive::Naive};
 use curling::{
     grid::{Layout, Size, Tile},
     rink::{self, Board, Brief, Critique, THROW_LIMIT},
@@ -33,6 +33,43 @@ fn each_kind_that_is_asked_for_matters() {
             assert_eq!(critique.pieces_that_matter, kinds);
             assert_eq!(Naive::new(&level.layout()).par(THROW_LIMIT), Some(par));
         }
+    }
+}
+
+/// What `check --strict` says of each level that some options generate.
+fn generated(options: &str) -> Vec<serde_json::Value> {
+    let desk = Desk::with(&[]);
+    desk.ok(&format!("generate {options} --seed 1 --out pack"));
+    let report: serde_json::Value =
+        serde_json::from_str(&desk.ok("check pack --json --strict")).unwrap();
+    report["levels"].as_array().unwrap().clone()
+}
+
+#[test]
+fn a_range_of_par_is_covered_evenly_in_rising_difficulty() {
+    let levels = generated("--par 4-8 --count 10");
+    for par in 4..=8 {
+        assert_eq!(levels.iter().filter(|level| level["par"] == par).count(), 2);
+    }
+    assert!(levels.iter().map(|level| level["difficulty"].as_f64()).is_sorted());
+    assert!(levels.iter().all(|level| !level["name"].to_string().contains(char::is_numeric)));
+}
+
+#[test]
+fn a_difficulty_and_ideas_are_hit() {
+    for (options, idea, range) in [
+        ("--par 2-8 --difficulty 9 --idea lane", "lane", 8.5..=9.5),
+        ("--par 7 --difficulty 3..6 --idea second-visit --pieces snow", "second visit", 3.0..=6.0),
+    ] {
+        for level in generated(&format!("{options} --count 3")) {
+            assert!(range.contains(&level["difficulty"].as_f64().unwrap()), "{level}");
+            assert!(level["ideas"].to_string().contains(idea), "{level}");
+        }
+    }
+    let desk = Desk::with(&[]);
+    desk.fails("generate --par 1 --idea lane --out x", 1, "another par, difficulty or idea");
+    for wrong in ["8-4", "4-", "4-99999999999", "5 --difficulty nan", "5 --difficulty 1-inf"] {
+        desk.fails(&format!("generate --out x --par {wrong}"), 2, "error");
     }
 }
 

@@ -57,6 +57,11 @@ pub fn attempt(brief: Brief, dice: &mut Dice) -> Option<Board> {
     None
 }
 
+/// Whether a board is all that a brief asks for, idle pieces aside.
+pub fn meets(board: &Board, brief: Brief) -> bool {
+    count_flaws(board, brief, 0).is_some()
+}
+
 fn edit(board: &mut Board, pos: Pos, tiles: &[Tile], dice: &mut Dice) {
     if pos == board.stone() || pos == board.goal() {
         return;
@@ -93,6 +98,7 @@ fn count_flaws(board: &Board, brief: Brief, most: usize) -> Option<(usize, Vec<S
     let deep_traps = turns.iter().filter(|turn| turn.is_deep()).count();
     flaws += least_traps(brief.par).saturating_sub(turns.len());
     flaws += brief.deep_traps.saturating_sub(deep_traps);
+    flaws += brief.aim.count_flaws(board, &best, &turns);
     for kind in brief.pieces() {
         flaws = within(flaws)? + 3 * usize::from(!matters(kind, board, &best));
     }

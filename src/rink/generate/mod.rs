@@ -1,9 +1,12 @@
 //! Makes good levels. Growing one is quick, and climbing finds those on boards too cramped to grow
-//! on. Levels with the other pieces are composed.
+//! on. Levels with the other pieces, or with an aim, are composed.
 
+mod aim;
 mod climb;
 mod compose;
 mod grow;
+
+pub use aim::Aim;
 
 use super::{MAX_SIDE, THROW_LIMIT, board::Board, idle::idle_blocks};
 use crate::{
@@ -23,6 +26,7 @@ pub struct Brief {
     pieces: [bool; 4],
     /// The fewest that the level may have.
     deep_traps: usize,
+    aim: Aim,
 }
 
 /// A brief that no level can meet.
@@ -48,13 +52,17 @@ impl Brief {
         } else if par > 1 && (size.area() < par + 2 || size.longest_side() < 3) {
             Err(Impossible::Crowded { size, par })
         } else {
-            Ok(Self { size, par, pieces: [false; _], deep_traps: 0 })
+            Ok(Self { size, par, pieces: [false; _], deep_traps: 0, aim: Aim::default() })
         }
     }
 
     /// For levels in which each of these kinds matters.
     pub fn with_pieces(self, kinds: &[Tile]) -> Self {
         Self { pieces: Tile::PIECES.map(|kind| kinds.contains(&kind)), ..self }
+    }
+
+    pub fn with_aim(self, aim: Aim) -> Self {
+        Self { aim, ..self }
     }
 
     pub(super) fn with_deep_traps(self, deep_traps: usize) -> Self {
@@ -72,12 +80,20 @@ impl Brief {
         if self.deep_traps > 0 || self.pieces().next().is_some() {
             return compose::attempt(self, &mut dice);
         }
-        let grown = (0..GROWTHS_PER_ROUND).find_map(|_| grow::attempt(self, &mut dice));
-        let mut board = grown.or_else(|| climb::attempt(self, &mut dice))?;
+        let mut grown = (0..GROWTHS_PER_ROUND).filter_map(|_| grow::attempt(self, &mut dice));
+        if self.aim.is_set() {
+            // Growing cannot be steered, but it often hits an easy aim, and it uses the whole board.
+            let hit = grown.map(|it| self.tidied(it)).find(|it| compose::meets(it, self));
+            return hit.or_else(|| compose::attempt(self, &mut dice));
+        }
+        grown.next().or_else(|| climb::attempt(self, &mut dice)).map(|it| self.tidied(it))
+    }
+
+    fn tidied(self, mut board: Board) -> Board {
         for block in idle_blocks(&board, self.par) {
             board.toggle(block);
         }
-        Some(board)
+        board
     }
 
     /// Levels without end, for a brief that is known to be fair. Each round that fails eases it, so
