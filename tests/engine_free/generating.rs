@@ -73,24 +73,41 @@ fn a_difficulty_and_ideas_are_hit() {
     }
 }
 
+/// Makes a level harder until nothing is found, and gives how often that worked.
+fn harden(mut level: Board) -> usize {
+    let mut steps = 0;
+    while let Some(harder) = rink::make_harder(&level) {
+        assert_eq!(rink::par(&harder), Naive::new(&harder.layout()).par(THROW_LIMIT));
+        let [before, after] = [&level, &harder].map(|board| Critique::of(board).unwrap());
+        let reasoning = |it: &Critique| it.difficulty - 0.1 * it.par() as f64;
+        assert!(reasoning(&after) > reasoning(&before) + 0.3 && after.par() >= before.par());
+        assert!(after.solutions.len() == 1 && (after.is_good() || !before.is_good()));
+        assert!(before.pieces_that_matter.iter().all(|it| after.pieces_that_matter.contains(it)));
+        let [old, new] = [&level, &harder].map(Board::layout);
+        assert!(old.size().squares().filter(|&pos| old.tile(pos) != new.tile(pos)).count() <= 2);
+        (level, steps) = (harder, steps + 1);
+    }
+    steps
+}
+
 #[test]
-fn making_harder_raises_the_level_and_keeps_one_solution() {
+fn making_harder_adds_reasoning_and_keeps_a_good_level_good() {
+    for kinds in [&[][..], &[Tile::Snow, Tile::Red]] {
+        let brief = Brief::new(Size::new(9, 9), 5).unwrap().with_pieces(kinds);
+        let levels = (0..).filter_map(|round| brief.round(4, round)).take(8);
+        assert!(levels.map(harden).filter(|&steps| steps >= 2).count() >= 6, "{kinds:?}");
+    }
+}
+
+#[test]
+fn making_harder_takes_a_rough_draft_and_does_not_pad() {
     for art in [
         "S...#.. ....... ....... ....... ...G... ....... .......",
         "S...R.% ....... *...... .....~. ...G... ..R.... .......",
     ] {
-        let mut level = board(&Layout::from_art(art));
-        for _ in 0..5 {
-            let harder = rink::make_harder(&level).unwrap();
-            assert_eq!(rink::par(&harder), Naive::new(&harder.layout()).par(THROW_LIMIT));
-            let [before, after] = [&level, &harder].map(|board| Critique::of(board).unwrap());
-            assert!((after.par(), after.difficulty) > (before.par(), before.difficulty));
-            assert_eq!(after.solutions.len(), 1);
-            let [old, new] = [&level, &harder].map(Board::layout);
-            assert!(
-                old.size().squares().filter(|&pos| old.tile(pos) != new.tile(pos)).count() <= 2
-            );
-            level = harder;
-        }
+        assert!(harden(board(&Layout::from_art(art))) >= 2, "{art}");
+    }
+    for art in ["S........G", "S#G"] {
+        assert_eq!(harden(board(&Layout::from_art(art))), 0, "{art}");
     }
 }
