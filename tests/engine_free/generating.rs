@@ -59,7 +59,7 @@ fn a_range_of_par_is_covered_evenly_in_rising_difficulty() {
 fn a_difficulty_and_ideas_are_hit() {
     for (options, idea, range) in [
         ("--par 2-8 --difficulty 9 --idea lane", "lane", 8.5..=9.5),
-        ("--par 7 --difficulty 3..6 --idea second-visit --pieces snow", "second visit", 3.0..=6.0),
+        ("--par 8 --difficulty 5..9 --idea second-visit --pieces red", "second visit", 5.0..=9.0),
     ] {
         for level in generated(&format!("{options} --count 3")) {
             assert!(range.contains(&level["difficulty"].as_f64().unwrap()), "{level}");

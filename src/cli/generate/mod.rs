@@ -24,6 +24,8 @@ use std::{
 
 /// Rounds that the search may take for each level asked for. If all fail, that is about a second.
 const ROUNDS_A_LEVEL: u64 = 384;
+/// The same with a difficulty or an idea to aim at, where a round takes longer.
+const AIMED_ROUNDS_A_LEVEL: u64 = 128;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -83,7 +85,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let path = |number| args.out.join(format!("{stem}-{seed}-{}.ron", padded(number, count)));
     (1..=count).try_for_each(|number| args.overwrite.check(&path(number)))?;
 
-    let most_rounds = if args.persist { u64::MAX } else { ROUNDS_A_LEVEL * u64::from(args.count) };
+    let rounds = if aim.is_set() { AIMED_ROUNDS_A_LEVEL } else { ROUNDS_A_LEVEL };
+    let most_rounds = if args.persist { u64::MAX } else { rounds * u64::from(args.count) };
     let finds = search::find(&briefs, seed, count, most_rounds);
     if finds.len() < count {
         let longer =
