@@ -68,7 +68,7 @@ pub fn edit(EditArgs { file, options, pick }: EditArgs) -> Result<(), Failure> {
         None => Draft::blank(Kind::Curling),
         Some(path) if is_new(&path) => drafts::open(&path)?,
         Some(path) => match &gather::only(options.read(&path, pick)?)? {
-            given if let Some(file) = own_file(given) => drafts::open(file)?,
+            given if let Some(file) = own_file(given, &path) => drafts::open(file)?,
             // It belongs to no file, so that saving cannot put RON in place of another form.
             given => Draft::try_new(given.level().clone()).map_err(|flaw| given.refuse(&flaw))?,
         },
@@ -76,9 +76,10 @@ pub fn edit(EditArgs { file, options, pick }: EditArgs) -> Result<(), Failure> {
     open(Opening::Editor(Box::new(draft)))
 }
 
-/// The file that holds just this level, as RON.
-fn own_file(given: &Given) -> Option<&Path> {
-    Some(Path::new(given.origin())).filter(|path| matches!(given, Given::Ron(_)) && path.exists())
+/// The file, at or under `path`, that holds just this level as RON. A pipe cannot be read again.
+fn own_file<'a>(given: &'a Given, path: &'a Path) -> Option<&'a Path> {
+    let file = if path.is_dir() { Path::new(given.origin()) } else { path };
+    (matches!(given, Given::Ron(_)) && file.is_file()).then_some(file)
 }
 
 #[derive(clap::Args)]
@@ -96,7 +97,7 @@ pub fn play(PlayArgs { what, options, pick }: PlayArgs) -> Result<(), Failure> {
         return play_files(&what);
     }
     match &options.read(&what, pick)?[..] {
-        [given] if let Some(file) = own_file(given) => play_files(file),
+        [given] if let Some(file) = own_file(given, &what) => play_files(file),
         [given] => {
             let subject =
                 given.code().map_or_else(|| Subject::proved(given.level()), Subject::of_code);

@@ -49,7 +49,7 @@ impl Source {
     }
 
     fn ron(self) -> Gathered {
-        vec![self.parse().map(Box::new).map(Given::Ron)]
+        vec![self.parse().map(Given::Ron)]
     }
 
     fn numbered(&self, levels: Vec<Result<(Form, Level), Problem>>) -> Gathered {

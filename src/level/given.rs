@@ -5,7 +5,7 @@ use crate::{grid::Pos, maze::Maze, say};
 
 /// A level, and the means to point at its flaws.
 pub enum Given {
-    Ron(Box<Document>),
+    Ron(Document),
     Other { origin: String, form: Form, level: Level },
 }
 

@@ -84,7 +84,7 @@ fn several_levels_are_each_done_or_one_is_picked() {
     let solved = desk.run("solve three.in --json");
     assert!(solved.status == 1 && solved.out.lines().count() == 3, "{solved:?}");
     assert!(solved.err.contains("three.in#2"), "{solved:?}");
-    assert!(desk.run("check three.in").out.contains("2 ok (2 good), 1 failed"));
+    assert!(desk.run("check three.in").out.contains("3 levels: 2 ok (2 good), 1 failed"));
     assert!(desk.ok("solve three.in --level 3 --json").contains("\"R\""));
     assert_eq!(desk.ok(&format!("solve {ALL_SIX},{ALL_SIX} --json")), SOLVED.repeat(2));
     desk.fails("solve three.in --level 4", 1, "no level 4");

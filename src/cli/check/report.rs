@@ -21,6 +21,9 @@ pub struct Report {
     twin_of: Option<String>,
     #[serde(flatten)]
     facts: Option<Facts>,
+    /// Other forms than RON may hold many levels, or be in no file.
+    #[serde(skip)]
+    is_whole_file: bool,
     #[serde(skip)]
     pub profile: Option<Profile>,
 }
@@ -53,6 +56,7 @@ struct CurlingFacts {
 
 impl Report {
     pub fn of(given: Result<Given, Refusal>) -> Self {
+        let is_whole_file = !matches!(given, Ok(Given::Other { .. }));
         let blank = |file| Self {
             file,
             ok: false,
@@ -61,6 +65,7 @@ impl Report {
             same_as: None,
             facts: None,
             twin_of: None,
+            is_whole_file,
             profile: None,
         };
         match given.and_then(|given| Ok((given.prove()?, given))) {
@@ -210,6 +215,7 @@ pub fn print_lines(reports: &[Report]) -> io::Result<()> {
     }
     let Summary { checked, ok, good, failed } = Summary::of(reports);
     let good = if good > 0 { format!(" ({good} good)") } else { String::new() };
-    writeln!(out, "checked {}: {ok} ok{good}, {failed} failed", counted(checked, "file"))?;
+    let noun = if reports.iter().all(|report| report.is_whole_file) { "file" } else { "level" };
+    writeln!(out, "checked {}: {ok} ok{good}, {failed} failed", counted(checked, noun))?;
     out.flush()
 }
