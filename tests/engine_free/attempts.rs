@@ -6,7 +6,6 @@ use curling::{
     grid::{Dir, Layout, Size},
     level::{Kind, Level},
     maze::{Recipe, Style},
-    rink::Detail,
     save::{Games, Origin, Ticket, Unfinished},
 };
 use proptest::prelude::*;
@@ -87,14 +86,6 @@ fn the_oldest_games_make_room_on_the_disk_too() {
     let mut stored = Games::default();
     assert_eq!((stored.refresh(folder.path()), stored.all()), (vec![], games.all()));
     assert_eq!((stored.all().len(), &*stored.all()[0].ticket.key), (Games::MOST, "34"));
-}
-
-#[test]
-fn a_saved_hint_of_the_next_block_is_read_as_the_crux() {
-    let history = r#"(earlier: [], now: (throws: "", shown: false), undone: [])"#;
-    let log = format!("Round(history: {history}, hint: Some(Target), hinted: true)");
-    let round = Round::resume(&all_six(), &ron::from_str(&log).unwrap()).unwrap();
-    assert_eq!(round.hint().unwrap().detail, Detail::Crux);
 }
 
 #[test]

@@ -88,11 +88,11 @@ impl Bookmark {
 
     pub fn origin(&self) -> Origin {
         let path = self.shelved.pack.entries[self.index].path.clone();
-        self.shelved
-            .root
-            .clone()
-            .zip(path)
-            .map_or(Origin::Campaign, |(root, path)| Origin::File { root, path })
+        match (self.shelved.root.clone(), path) {
+            (None, _) => Origin::Campaign,
+            (Some(root), Some(path)) => Origin::File { root, path },
+            (Some(_), None) => Origin::Shared,
+        }
     }
 
     /// Whether it has been won, or for a maze escaped from.

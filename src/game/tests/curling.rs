@@ -168,9 +168,11 @@ fn a_file_that_is_edited_never_stands_in_for_the_campaign() {
 #[test]
 fn each_piece_is_seen_to_do_what_the_rules_say() {
     let mut rig = playing("S.RR.# ~..*.% .G....");
-    for (keys, words) in
-        [("d d", "red stone, so it has no room"), ("z s", "In the water"), ("z y z", "10 throws left")]
-    {
+    for (keys, words) in [
+        ("d d", "red stone, so it has no room"),
+        ("z s", "In the water"),
+        ("z y z", "10 throws left"),
+    ] {
         rig.keys(keys).rest().check_says(words).check_rink();
     }
     let mut rig = playing("S.R.G ..... *...*");
