@@ -17,7 +17,7 @@ test("a level is made by touch, outlasts a reload, and its link opens in a fresh
     await author.sees("No goal");
     await author.page.getByRole("checkbox", { name: "Goal" }).tap();
     await author.untilStill();
-    await author.touch([[275, 305]]);
+    await author.touch([[275, 280]]);
     await author.sees("Finishes in 1 throw");
     await (await author.reload()).sees("冰壶");
     await author.choose("Menu > Share a link");
