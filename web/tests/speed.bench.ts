@@ -2,7 +2,7 @@
 
 import { ALL_SIX, PHONE, type Visitor, withSite } from "./visitor.ts";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const results = new Map<string, number[]>();
 const note = (what: string, time: number): void => void results.set(what, [...(results.get(what) ?? []), time]);
 const timeToPlayable = ({ page }: Visitor): Promise<number> => page.evaluate(() => performance.getEntriesByName("playable")[0].startTime);
@@ -20,17 +20,26 @@ async function timeKey(visitor: Visitor, key: string): Promise<number> {
   return time;
 }
 
-/** The longest that the page's one thread is kept busy by some presses. */
-async function longestTask(visitor: Visitor, labels: string): Promise<number> {
+/** The longest frame of the game's own that some presses cause, and the longest task, which adds the browser's drawing. */
+async function noteLongest(visitor: Visitor, labels: string): Promise<void> {
   await visitor.untilStill();
-  await visitor.page.evaluate(() => {
-    const tasks: number[] = [];
-    new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
-    Object.assign(window, { tasks });
+  const watch = await visitor.page.evaluateHandle(() => {
+    const [longest, request] = [{ frame: 0, task: 0 }, window.requestAnimationFrame];
+    new PerformanceObserver((list) => {
+      longest.task = Math.max(longest.task, ...list.getEntries().map((task) => task.duration));
+    }).observe({ type: "longtask" });
+    window.requestAnimationFrame = (draw) => request((time) => {
+      const start = performance.now();
+      draw(time);
+      longest.frame = Math.max(longest.frame, performance.now() - start);
+    });
+    return longest;
   });
   await visitor.choose(labels);
   await visitor.untilStill();
-  return visitor.page.evaluate(() => Math.max(0, ...Reflect.get(window, "tasks")));
+  const { frame, task } = await watch.jsonValue();
+  note(`${labels}: longest frame`, frame);
+  note(`${labels}: longest task`, task);
 }
 
 for (let round = 0; round < ROUNDS; round++) {
@@ -49,7 +58,7 @@ for (let round = 0; round < ROUNDS; round++) {
     note("A key to its frame", await timeKey(again, "d"));
     await again.choose("Menu > Main menu");
     for (const labels of ["Level packs > Club final", "Back > Back > Random maze > Start", "Menu > Main menu > Daily level > New pieces", "Menu > Main menu > Endless > Expert", "Menu > Edit this level > More > Make harder"]) {
-      note(`Longest task (0 if under 50): ${labels}`, await longestTask(again, labels));
+      await noteLongest(again, labels);
     }
   });
 }
