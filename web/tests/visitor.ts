@@ -64,7 +64,13 @@ export class Visitor {
 
   /** Presses each of some buttons, such as "Menu > Settings", as a screen reader would. */
   async choose(labels: string): Promise<void> {
-    for (const label of labels.split(" > ")) await this.button(label).dispatchEvent("click");
+    for (const label of labels.split(" > ")) {
+      await this.button(label).dispatchEvent("click");
+      // The next label may be on the screen that is leaving too, which takes a frame or two to go.
+      await this.page.evaluate(async () => {
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      });
+    }
   }
 
   async sees(text: string | RegExp): Promise<void> {
