@@ -12,7 +12,6 @@ export const isTouchFirst = (): boolean => matchMedia("(pointer: coarse)").match
 /** A game has ended. */
 export function print(line: string): void {
   console.log(line);
-  // By the end of a game there is something worth keeping. Some browsers ask the player.
 }
 
 export async function readLayout(): Promise<string | undefined> {
