@@ -11,7 +11,10 @@ fn main() {
     println!("cargo::rerun-if-changed=levels");
     println!("cargo::rerun-if-changed=assets/words");
 
-    let source = fs::read_to_string("assets/words/en.ftl").expect("it is part of the package");
+    let mut source = fs::read_to_string("assets/words/en.ftl").expect("it is part of the package");
+    for part in fs::read_dir("assets/words/new").into_iter().flatten().flatten() {
+        source += &fs::read_to_string(part.path()).expect("it is part of the package");
+    }
     let catalogue = parser::parse(source.as_str())
         .unwrap_or_else(|(_, errors)| panic!("the English catalogue is not Fluent: {errors:?}"));
     let mut types = String::new();
@@ -23,6 +26,7 @@ fn main() {
         }
     }
     let out = env::var_os("OUT_DIR").expect("Cargo sets it");
+    fs::write(Path::new(&out).join("en.ftl"), &source).expect("Cargo's folder can be written");
     fs::write(Path::new(&out).join("messages.rs"), types).expect("Cargo's folder can be written");
 }
 

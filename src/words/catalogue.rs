@@ -8,8 +8,9 @@ pub struct Catalogue(FluentBundle<FluentResource>);
 
 impl Catalogue {
     pub fn english() -> &'static Self {
-        static ENGLISH: LazyLock<Catalogue> =
-            LazyLock::new(|| Catalogue::new("en", include_str!("../../assets/words/en.ftl")));
+        static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
+            Catalogue::new("en", include_str!(concat!(env!("OUT_DIR"), "/en.ftl")))
+        });
         &ENGLISH
     }
 

@@ -15,12 +15,14 @@ pub enum Screen {
     Daily,
     Endless,
     Unfinished,
+    Ladder,
     MazeSetup,
     Curling,
     Maze,
     /// Watching a search solve the maze that is being played.
     Search,
     Editor,
+    PackEditor,
 }
 
 impl Screen {
