@@ -1,11 +1,11 @@
 //! Choosing a difficulty for endless play.
 
-use super::shelf;
 use crate::{
     attempt::Subject,
     game::{
         base::{Records, Screen},
         play::{PlayEndless, tier_name},
+        stage::shelf,
         ui::{self, Area, FirstFocus},
     },
     level::{Kind, Level},

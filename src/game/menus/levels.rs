@@ -1,10 +1,10 @@
 //! Choosing a level. All are open from the start, so nobody is stuck behind one.
 
-use super::shelf::{self, PageTurned};
 use crate::{
     game::{
         base::{Go, Records, Screen},
         play::{Bookmark, Browsing},
+        stage::shelf::{self, PageTurned},
         ui::{self, FirstFocus},
     },
     level::Kind,

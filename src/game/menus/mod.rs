@@ -7,7 +7,6 @@ mod help;
 mod levels;
 mod packs;
 mod settings;
-mod shelf;
 mod title;
 mod unfinished;
 

@@ -1,11 +1,11 @@
 //! Choosing a pack.
 
-use super::shelf;
 use crate::{
     game::{
         base::{Go, Home, Records, Screen, Step},
         platform::{self, IS_PAGE, Purpose},
         play::{Browsing, Library, Shelved},
+        stage::shelf,
         theme::palette,
         ui::{self, FirstFocus},
     },

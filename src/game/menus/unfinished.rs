@@ -1,6 +1,5 @@
 //! The games that were left unfinished.
 
-use super::shelf;
 use crate::{
     attempt::{Log, Subject},
     game::{
@@ -55,6 +54,7 @@ fn spawn_screen(games: Res<SavedGames>, library: Res<Library>, mut commands: Com
         Screen::Title,
         caption,
         cards,
+        stage::shelf,
         ui::hidden(),
     ));
 }

@@ -11,6 +11,7 @@ mod pieces;
 mod pointing;
 mod quad;
 mod sheet;
+pub mod shelf;
 mod sprites;
 mod thumbnail;
 
