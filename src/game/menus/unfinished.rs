@@ -5,6 +5,7 @@ use crate::{
     game::{
         base::Screen,
         play::{Library, Resume, SavedGames, place_of},
+        stage::shelf,
         ui,
     },
     save::{self, Games},
@@ -54,7 +55,6 @@ fn spawn_screen(games: Res<SavedGames>, library: Res<Library>, mut commands: Com
         Screen::Title,
         caption,
         cards,
-        stage::shelf,
         ui::hidden(),
     ));
 }
