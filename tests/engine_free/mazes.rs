@@ -1,4 +1,4 @@
-//! Every style of maze, and both path finders.
+//! Every style of maze, and every path finder.
 
 use crate::{cases, layouts};
 use curling::{
@@ -84,7 +84,8 @@ proptest! {
         let fewest = fewest_steps(&maze);
         prop_assert_eq!(maze.route(Method::Shortest).map(|steps| steps.len()), fewest);
         prop_assert_eq!(Compass::new(&maze).way_out(maze.entrance()).count(), fewest.unwrap_or(0));
-        for method in [Method::Shortest, Method::Stack] {
+        prop_assert_eq!(maze.route(Method::AStar).map(|steps| steps.len()), fewest);
+        for method in Method::ALL {
             let end = maze.route(method).and_then(|steps| {
                 maze.entrance().along(&steps).take_while(|&pos| maze.is_floor(pos)).last()
             });

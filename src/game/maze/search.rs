@@ -41,7 +41,7 @@ fn begin(run: Res<Playing>, mut stage: ResMut<Stage>, mut commands: Commands) {
 fn spawn_screen(current: Res<Current>, mut commands: Commands) {
     let legend = |watch: &Watch| match watch.search.method() {
         Method::Stack => say!(legend_stack, count = watch.steps_a_second()),
-        Method::Shortest => say!(legend_queue, count = watch.steps_a_second()),
+        _ => say!(legend_queue, count = watch.steps_a_second()),
     };
     let play = |watch: &Watch| match watch.is_paused {
         _ if watch.search.is_over() => say!(again),
@@ -50,7 +50,7 @@ fn spawn_screen(current: Res<Current>, mut commands: Commands) {
     };
     let other = |watch: &Watch| match watch.search.method() {
         Method::Stack => say!(try_shortest),
-        Method::Shortest => say!(try_stack),
+        _ => say!(try_stack),
     };
     let back = |_: On<Asked>, mut commands: Commands| commands.trigger(Go(Screen::Maze));
     let controls =
@@ -112,7 +112,7 @@ fn control(
             return watch.take_steps(1, &mut chart);
         }
         (Verb::OtherSearch, Method::Stack) => Method::Shortest,
-        (Verb::OtherSearch, Method::Shortest) => Method::Stack,
+        (Verb::OtherSearch, _) => Method::Stack,
         (_, same) if watch.search.is_over() => same,
         _ => return watch.is_paused ^= true,
     };

@@ -80,11 +80,11 @@ impl Watch {
         let tally = self.tallies[method as usize].get_or_insert_default();
         self.search.advance(steps, |pos, mark| {
             chart.mark(pos, mark);
-            self.reached.extend((mark == Mark::Pushed).then_some(pos));
-            *if mark == Mark::Pushed { &mut tally.pushes } else { &mut tally.pops } += 1;
+            self.walker = if method == Method::Stack { pos } else { self.entrance };
+            self.reached.extend((mark != Mark::Popped).then_some(pos));
+            *if mark != Mark::Popped { &mut tally.pushes } else { &mut tally.pops } += 1;
         });
-        self.walker =
-            self.search.cursor().filter(|_| method == Method::Stack).unwrap_or(self.entrance);
+
         if let Some(route) = self.search.route() {
             tally.route = Some(route.len());
             chart.draw(Route::Walked, self.entrance, route, true);

@@ -66,7 +66,7 @@ impl Chart {
 
     pub fn mark(&mut self, pos: Pos, mark: Mark) {
         self.marks[self.layout.size().index(pos)] =
-            if mark == Mark::Pushed { PUSHED } else { POPPED };
+            if mark == Mark::Popped { POPPED } else { PUSHED };
     }
 
     /// Whether there is a wall at a column and row. The border is one, and beyond it there are

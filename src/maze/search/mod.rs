@@ -1,5 +1,10 @@
-//! The two path finders. Both run a step at a time, so that one piece of code serves an instant
+//! The three path finders. Each runs a step at a time, so that one piece of code serves an instant
 //! answer and a search that can be watched.
+
+mod astar;
+mod compass;
+
+pub use compass::Compass;
 
 use super::{Frame, Maze};
 use crate::{
@@ -7,6 +12,7 @@ use crate::{
     say,
     words::Phrase,
 };
+use astar::Cheapest;
 use std::hint::select_unpredictable;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,16 +20,18 @@ pub enum Method {
     #[default]
     Shortest,
     Stack,
+    AStar,
 }
 
 impl Method {
-    pub const ALL: [Self; 2] = [Self::Shortest, Self::Stack];
+    pub const ALL: [Self; 3] = [Self::Shortest, Self::Stack, Self::AStar];
 
     /// What the command line calls it.
     pub fn id(self) -> &'static str {
         match self {
             Self::Shortest => "shortest",
             Self::Stack => "stack",
+            Self::AStar => "astar",
         }
     }
 
@@ -31,6 +39,7 @@ impl Method {
         match self {
             Self::Shortest => say!(about_shortest),
             Self::Stack => say!(about_stack),
+            Self::AStar => say!(about_astar),
         }
     }
 }
@@ -38,10 +47,16 @@ impl Method {
 /// What a search has just done to a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
-    /// Put it on the stack, or in the queue.
+    /// Put it where it will be taken next: on top of the stack, or at the front of the queue.
     Pushed,
-    /// Took it off again: a dead end for the stack, a tile done with for the queue.
+    /// Put it at the back of the queue.
+    Queued,
+    /// Found a way to it that is two steps shorter, and put it at the front of the queue as well.
+    Promoted,
+    /// Took it off again: a dead end for the stack, the tile to work from for a queue.
     Popped,
+    /// Dropped from the front of the queue what was left there of a tile that has been promoted.
+    Discarded,
 }
 
 // What a search knows of a tile. Once reached, it holds `REACHED` plus the step that entered it.
@@ -58,6 +73,8 @@ pub struct Search {
     pending: Vec<u32>,
     head: usize,
     tail: usize,
+    /// What A* has instead.
+    cheapest: Option<Box<Cheapest>>,
     source: usize,
     target: usize,
 }
@@ -72,47 +89,49 @@ impl Search {
         let tile = |&floor: &bool| if floor { UNVISITED } else { WALL };
         let mut tiles: Vec<u8> = maze.floor.iter().map(tile).collect();
         tiles[source] = REACHED;
-        let mut pending = vec![0; tiles.len()];
+        let (frame, is_astar) = (maze.frame(), method == Method::AStar);
+        let cheapest = is_astar
+            .then(|| Box::new(Cheapest::new(frame.pos(source), frame.pos(target), tiles.len())));
+        let mut pending = vec![0; if is_astar { 1 } else { tiles.len() }];
         pending[0] = source as u32;
-        Self { method, frame: maze.frame(), tiles, pending, head: 0, tail: 1, source, target }
+        Self { method, frame, tiles, pending, head: 0, tail: 1, cheapest, source, target }
     }
 
     pub fn method(&self) -> Method {
         self.method
     }
 
-    /// The tiles on the stack, or in the queue.
-    pub fn pending(&self) -> usize {
-        self.tail - self.head
-    }
-
-    /// The tile that the next step works from.
-    pub fn cursor(&self) -> Option<Pos> {
-        let pending = &self.pending[self.head..self.tail];
-        let index = match self.method {
-            Method::Shortest => pending.first(),
-            Method::Stack => pending.last(),
-        };
-        index.map(|&index| self.frame.pos(index as usize))
-    }
-
     /// Whether the exit has been reached, or there is nowhere left to try.
     #[inline(always)]
     pub fn is_over(&self) -> bool {
-        self.tiles[self.target] >= REACHED || self.pending() == 0
+        self.tiles[self.target] >= REACHED || self.head == self.tail
     }
 
     /// Takes up to `steps` steps, and tells `watch` what each does.
     #[inline]
     pub fn advance(&mut self, steps: usize, mut watch: impl FnMut(Pos, Mark)) {
+        match self.method {
+            Method::Shortest => self.repeat(steps, |search| search.widen(&mut watch)),
+            Method::Stack => self.repeat(steps, |search| search.deepen(&mut watch)),
+            Method::AStar => self.repeat(steps, |search| search.aim(&mut watch)),
+        }
+    }
+
+    #[inline(always)]
+    fn repeat(&mut self, steps: usize, mut step: impl FnMut(&mut Self)) {
         for _ in 0..steps {
             if self.is_over() {
                 return;
             }
-            match self.method {
-                Method::Shortest => self.widen(&mut watch),
-                Method::Stack => self.deepen(&mut watch),
-            }
+            step(self);
+        }
+    }
+
+    #[inline(always)]
+    fn aim(&mut self, watch: &mut impl FnMut(Pos, Mark)) {
+        if let Some(cheapest) = &mut self.cheapest {
+            cheapest.expand(self.frame, &mut self.tiles, watch);
+            self.tail = cheapest.len();
         }
     }
 
@@ -123,7 +142,9 @@ impl Search {
         self.head += 1;
         watch(self.frame.pos(here), Mark::Popped);
         for (next, dir) in self.frame.neighbours(here).into_iter().zip(Dir::ALL) {
-            self.push_if_new(next, dir, watch);
+            if self.push_if_new(next, dir) {
+                watch(self.frame.pos(next), Mark::Queued);
+            }
         }
     }
 
@@ -133,7 +154,8 @@ impl Search {
         let top = self.pending[self.tail - 1] as usize;
         let mut neighbours = self.frame.neighbours(top).into_iter().zip(Dir::ALL);
         if let Some((next, dir)) = neighbours.find(|&(next, _)| self.tiles[next] == UNVISITED) {
-            self.push_if_new(next, dir, watch);
+            self.push_if_new(next, dir);
+            watch(self.frame.pos(next), Mark::Pushed);
         } else {
             self.tail -= 1;
             watch(self.frame.pos(top), Mark::Popped);
@@ -142,15 +164,13 @@ impl Search {
 
     /// Writes either way and counts only if the tile is new, as no processor can predict a maze.
     #[inline(always)]
-    fn push_if_new(&mut self, index: usize, entered_by: Dir, watch: &mut impl FnMut(Pos, Mark)) {
+    fn push_if_new(&mut self, index: usize, entered_by: Dir) -> bool {
         let tile = self.tiles[index];
         let is_new = tile == UNVISITED;
         self.tiles[index] = select_unpredictable(is_new, REACHED + entered_by as u8, tile);
         self.pending[self.tail] = index as u32;
         self.tail += usize::from(is_new);
-        if is_new {
-            watch(self.frame.pos(index), Mark::Pushed);
-        }
+        is_new
     }
 
     /// The steps from the entrance to the exit, once that has been reached.
@@ -171,39 +191,6 @@ impl Search {
                 Dir::ALL[entered_by].opposite()
             })
         }))
-    }
-}
-
-/// A shortest way to the exit from every tile, worked out once so that hints cost nothing.
-pub struct Compass(Search);
-
-impl Compass {
-    pub fn new(maze: &Maze) -> Self {
-        // The border's corner is never reached, so the search covers the whole maze.
-        let mut search = Search::between(maze, Method::Shortest, maze.index(maze.exit), 0);
-        search.advance(usize::MAX, |_, _| {});
-        search.pending = Vec::new();
-        Self(search)
-    }
-
-    /// The steps from a tile of the maze to the exit. There are none if it is cut off.
-    pub fn way_out(&self, from: Pos) -> impl Iterator<Item = Dir> {
-        self.0.way_back(self.0.frame.index(from)).into_iter().flatten()
-    }
-
-    /// The way out, as far as one step past the next junction.
-    pub fn way_past_junction(&self, maze: &Maze, from: Pos) -> Vec<Dir> {
-        let mut steps = Vec::new();
-        let mut pos = from;
-        for dir in self.way_out(from) {
-            let at_junction = pos != from && maze.ways_from(pos).count() > 2;
-            steps.push(dir);
-            pos = pos.step(dir);
-            if at_junction {
-                break;
-            }
-        }
-        steps
     }
 }
 
@@ -232,9 +219,10 @@ mod tests {
     }
 
     #[test]
-    fn a_hint_ends_just_past_the_next_junction() {
-        let maze = maze("S....G ##.###");
-        let hint = Compass::new(&maze).way_past_junction(&maze, maze.entrance());
-        assert_eq!(hint, [Dir::Right; 3]);
+    fn a_star_makes_straight_for_the_exit() {
+        let mut popped = 0;
+        Search::new(&maze("S... .... .... ...G"), Method::AStar)
+            .advance(99, |_, mark| popped += usize::from(mark == Mark::Popped));
+        assert_eq!(popped, 6);
     }
 }
