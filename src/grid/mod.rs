@@ -1,9 +1,11 @@
 //! Positions, directions, sizes and tiles: what curling boards and mazes have in common.
 
 mod layout;
+mod patches;
 mod tile;
 
 pub use layout::Layout;
+pub use patches::Patches;
 pub use tile::Tile;
 
 use crate::{say, words::Phrase};

@@ -5,6 +5,7 @@
 //! | `curl1-`, `maze1-` | rows, columns, start, goal, then a bit for each square |
 //! | `curl2-` | the same, with three bits for each [square](super::squares) |
 //! | `seed1-` | rows, columns, entrance, exit, style, seed |
+//! | `seed2-` | the same, then a shape other than a rectangle |
 //!
 //! A position is its place in reading order, and each number a [varint](super::varint).
 
@@ -15,7 +16,7 @@ use super::{
 };
 use crate::{
     grid::{Layout, Pos, Size, Tile},
-    maze::{Recipe, Style},
+    maze::{Recipe, Shape, Style},
     say,
     words::Phrase,
 };
@@ -28,6 +29,7 @@ const CURLING: &str = "curl1-";
 const WITH_PIECES: &str = "curl2-";
 const DRAWN_MAZE: &str = "maze1-";
 const RECIPE: &str = "seed1-";
+const WITH_SHAPE: &str = "seed2-";
 pub(super) const PREFIX_LENGTH: usize = CURLING.len();
 
 /// It has no two symbols that look alike, and reads I and L as 1, and O as 0.
@@ -114,6 +116,20 @@ fn checksum(prefix: &str, contents: &[u8]) -> [u8; 4] {
     crc32fast::hash(&[prefix.as_bytes(), contents].concat()).to_le_bytes()
 }
 
+/// The text of a code.
+pub(super) fn seal(prefix: &str, contents: &[u8]) -> String {
+    prefix.to_owned() + &BASE32.encode(&[contents, &checksum(prefix, contents)].concat())
+}
+
+/// The contents of a code, from its prefix in lower case and what follows that, in either.
+pub(super) fn unseal(prefix: &str, body: &str) -> Result<Vec<u8>, BadCode> {
+    let bytes = BASE32.decode(body.to_ascii_uppercase().as_bytes()).unwrap_or_default();
+    match bytes.split_last_chunk() {
+        Some((contents, sum)) if *sum == checksum(prefix, contents) => Ok(contents.to_vec()),
+        _ => Err(BadCode::Damaged),
+    }
+}
+
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (prefix, size, ends) = match &self.0 {
@@ -123,7 +139,10 @@ impl fmt::Display for Code {
             Contents::Drawn { kind: Kind::Maze, layout, ends } => {
                 (DRAWN_MAZE, layout.size(), *ends)
             }
-            Contents::Generated(recipe) => (RECIPE, recipe.size(), recipe.ends()),
+            Contents::Generated(recipe) => {
+                let prefix = if recipe.shape() == Shape::Rectangle { RECIPE } else { WITH_SHAPE };
+                (prefix, recipe.size(), recipe.ends())
+            }
         };
         let mut bytes = Vec::new();
         let [start, goal] = ends.map(|pos| size.index(pos) as u64);
@@ -135,10 +154,12 @@ impl fmt::Display for Code {
             Contents::Generated(recipe) => {
                 put_number(&mut bytes, recipe.style() as u64);
                 put_number(&mut bytes, recipe.seed());
+                if prefix == WITH_SHAPE {
+                    put_number(&mut bytes, recipe.shape() as u64);
+                }
             }
         }
-        bytes.extend(checksum(prefix, &bytes));
-        write!(f, "{prefix}{}", BASE32.encode(&bytes))
+        f.write_str(&seal(prefix, &bytes))
     }
 }
 
@@ -154,7 +175,7 @@ impl FromStr for Code {
         let kind = match prefix.as_bytes() {
             _ if prefix == CURLING || prefix == WITH_PIECES => Some(Kind::Curling),
             _ if prefix == DRAWN_MAZE => Some(Kind::Maze),
-            _ if prefix == RECIPE => None,
+            _ if prefix == RECIPE || prefix == WITH_SHAPE => None,
             [name @ .., b'2'..=b'9', b'-']
                 if [CURLING, DRAWN_MAZE, RECIPE]
                     .iter()
@@ -164,17 +185,12 @@ impl FromStr for Code {
             }
             _ => return Err(BadCode::NotACode),
         };
-        let bytes =
-            BASE32.decode(body.to_ascii_uppercase().as_bytes()).map_err(|_| BadCode::Damaged)?;
-        let (contents, _) = (bytes.split_last_chunk())
-            .filter(|(contents, sum)| **sum == checksum(&prefix, contents))
-            .ok_or(BadCode::Damaged)?;
-        decode(kind, width(&prefix), contents).unwrap_or(Err(BadCode::Damaged)).map(Self)
+        decode(kind, &prefix, &unseal(&prefix, body)?).unwrap_or(Err(BadCode::Damaged)).map(Self)
     }
 }
 
 /// The contents of a drawing of some kind, or else of a recipe. `None` if they make no sense.
-fn decode(kind: Option<Kind>, width: Width, mut bytes: &[u8]) -> Option<Result<Contents, BadCode>> {
+fn decode(kind: Option<Kind>, prefix: &str, mut bytes: &[u8]) -> Option<Result<Contents, BadCode>> {
     let mut side = || u16::try_from(take_number(&mut bytes)?).ok();
     let size = Size::new(side()?, side()?);
     let mut pos = || {
@@ -184,13 +200,17 @@ fn decode(kind: Option<Kind>, width: Width, mut bytes: &[u8]) -> Option<Result<C
     };
     let ends @ [start, goal] = [pos()?, pos()?];
     let Some(kind) = kind else {
-        // The checksum is right, so whoever wrote this knew more styles.
-        let Some(&style) = Style::ALL.get(usize::try_from(take_number(&mut bytes)?).ok()?) else {
+        let style = Style::ALL.get(usize::try_from(take_number(&mut bytes)?).ok()?);
+        let seed = take_number(&mut bytes)?;
+        let shape = if prefix == WITH_SHAPE { take_number(&mut bytes)? } else { 0 };
+        // The checksum is right, so whoever wrote this knew more styles or shapes.
+        let Some((&style, &shape)) = style.zip(Shape::ALL.get(usize::try_from(shape).ok()?)) else {
             return Some(Err(BadCode::Newer));
         };
-        let recipe = Recipe::new(style, size, take_number(&mut bytes)?, Some(start), Some(goal));
+        let recipe = Recipe::shaped(shape, style, size, seed, Some(start), Some(goal));
         return recipe.ok().filter(|_| bytes.is_empty()).map(Contents::Generated).map(Ok);
     };
+    let width = width(prefix);
     if !size.is_within(MAX_SIDE) || start == goal || bytes.len() != width.bytes_for(size) {
         return None;
     }

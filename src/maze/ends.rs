@@ -1,13 +1,13 @@
 //! Makes room for an entrance or an exit that was asked for inside a wall.
 
-use super::{Maze, Method};
+use super::{Maze, Method, Outline};
 use crate::grid::Dir;
 
 /// Digs from each end to the nearest floor, up and to the left. Says whether it had to dig.
 pub(super) fn dig_out(maze: &mut Maze) -> bool {
     let mut dug = Vec::new();
     for mut pos in [maze.entrance, maze.exit] {
-        // The top left tile of a lattice is floor, so this stops there at the latest.
+        // Cells are floor, and one lies up and to the left of any wall that an end can be in.
         while !maze.is_floor(pos) {
             dug.push(maze.index(pos));
             let towards_corner =
@@ -26,7 +26,7 @@ pub(super) fn dig_out(maze: &mut Maze) -> bool {
 /// A shortest route never touches itself, so it is a tree that holds both ends. The rest of the
 /// floor joins it tile by tile, except where a tile would touch it twice. Whatever that cuts off is
 /// then let back in through a wall.
-pub(super) fn restore_tree(maze: &mut Maze) {
+pub(super) fn restore_tree(maze: &mut Maze, outline: Option<&Outline>) {
     let route = maze.route(Method::Shortest).expect("both ends were dug out");
     let frame = maze.frame();
     let mut growing: Vec<usize> = maze.entrance.along(&route).map(|pos| frame.index(pos)).collect();
@@ -56,6 +56,7 @@ pub(super) fn restore_tree(maze: &mut Maze) {
             if !tree[wall]
                 && frame.neighbours(wall).iter().any(is_cut_off)
                 && touches(&tree, wall) == 1
+                && outline.is_none_or(|outline| outline.contains(frame.pos(wall)))
             {
                 tree[wall] = true;
                 growing.push(wall);

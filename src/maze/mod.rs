@@ -1,14 +1,18 @@
 //! Mazes: making them, finding a way through them, and walking them.
 
 mod ends;
+mod outline;
 mod recipe;
 mod search;
+mod shape;
 mod stopwatch;
 mod styles;
 mod walk;
 
+pub use outline::Outline;
 pub use recipe::{BadRecipe, Recipe};
 pub use search::{Compass, Mark, Method, Search};
+pub use shape::Shape;
 pub use stopwatch::Stopwatch;
 pub use styles::Style;
 pub use walk::{Footing, Outcome, Walk};
@@ -38,6 +42,7 @@ pub struct Maze {
 pub enum BadEnd {
     Outside(Pos, Size),
     Wall(Pos),
+    OffShape(Pos),
 }
 
 impl BadEnd {
@@ -46,6 +51,7 @@ impl BadEnd {
             Self::Outside(pos, size) => {
                 say!(recipe_outside, pos = pos.to_string(), size = size.to_string())
             }
+            Self::OffShape(pos) => say!(recipe_off_shape, pos = pos.to_string()),
             Self::Wall(pos) => say!(recipe_wall, pos = pos.to_string()),
         }
     }

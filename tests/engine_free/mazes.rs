@@ -1,5 +1,7 @@
 //! Every style of maze, and every path finder.
 
+mod shapes;
+
 use crate::{cases, layouts};
 use curling::{
     grid::{Dir, Pos, Size},

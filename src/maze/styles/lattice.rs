@@ -3,7 +3,7 @@
 use crate::{
     dice::Dice,
     grid::{Dir, Pos, Size},
-    maze::{Frame, Maze},
+    maze::{Frame, Maze, Outline},
 };
 
 /// A set of directions, with a bit for each.
@@ -43,7 +43,7 @@ impl Ways {
     }
 }
 
-/// A cell: its links in the four low bits, and its state above them. The border is all zeros.
+/// A cell: its links in the four low bits, and its state above them. What lies outside is all zeros.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Cell(u8);
 
@@ -81,17 +81,22 @@ pub struct Lattice {
     frame: Frame,
     strides: [usize; 4],
     cells: Vec<Cell>,
+    is_rectangle: bool,
 }
 
 impl Lattice {
-    pub fn within(tiles: Size) -> Self {
+    pub fn within(tiles: Size, outline: Option<&Outline>) -> Self {
         let size = Size::new(tiles.rows.div_ceil(2), tiles.cols.div_ceil(2));
         let frame = Frame::around(size);
         let mut cells = vec![Cell(0); Size::new(size.rows + 2, size.cols + 2).area()];
         for row in 0..size.rows {
             cells[frame.index(Pos::new(row, 0))..][..size.cols.into()].fill(Cell(Cell::FRESH));
         }
-        Self { size, frame, strides: frame.strides(), cells }
+        if let Some(outline) = outline {
+            let is_outside = |cell: &Pos| !outline.contains(Pos::new(2 * cell.row, 2 * cell.col));
+            size.squares().filter(is_outside).for_each(|cell| cells[frame.index(cell)] = Cell(0));
+        }
+        Self { size, frame, strides: frame.strides(), cells, is_rectangle: outline.is_none() }
     }
 
     /// Every index is below this.
@@ -123,9 +128,13 @@ impl Lattice {
 
     /// Makes a random cell the first of the maze.
     pub fn plant(&mut self, dice: &mut Dice) -> usize {
-        let index = self.frame.index(self.size.pos(dice.below(self.size.area())));
-        self.cells[index] = Cell(Cell::JOINED);
-        index
+        loop {
+            let index = self.frame.index(self.size.pos(dice.below(self.size.area())));
+            if self.cells[index].exists() {
+                self.cells[index] = Cell(Cell::JOINED);
+                return index;
+            }
+        }
     }
 
     /// Notes that a fresh cell is waiting its turn.
@@ -147,10 +156,12 @@ impl Lattice {
     ///
     /// Cells fill an odd side exactly. An even side has a line to spare, so one line of walls and
     /// links is drawn twice: that keeps a tree a tree, and leaves no solid strip along an edge.
+    /// An outline has fixed where each cell lies, so there the spare line stays wall.
     pub fn draw(&self, maze: &mut Maze, dice: &mut Dice) {
         let Size { rows, cols } = maze.size;
         let mut doubled = |side: u16| {
-            (side.is_multiple_of(2) && side > 2).then(|| 2 * dice.below((side / 2 - 1).into()) + 1)
+            (self.is_rectangle && side.is_multiple_of(2) && side > 2)
+                .then(|| 2 * dice.below((side / 2 - 1).into()) + 1)
         };
         let (doubled_row, doubled_col) = (doubled(rows), doubled(cols));
         let mut line = vec![false; 2 * usize::from(self.size.cols)];
@@ -159,7 +170,7 @@ impl Lattice {
             let cells = &self.cells[self.frame.index(Pos::new(source / 2, 0))..];
             for (pair, cell) in line.as_chunks_mut().0.iter_mut().zip(cells) {
                 *pair = match source % 2 {
-                    0 => [true, cell.is_linked(Dir::Right)],
+                    0 => [cell.exists(), cell.is_linked(Dir::Right)],
                     _ => [cell.is_linked(Dir::Down), false],
                 };
             }

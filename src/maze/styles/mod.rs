@@ -7,7 +7,7 @@ mod scatter;
 mod uniform;
 mod winding;
 
-use super::{Maze, ends};
+use super::{Maze, Outline, ends};
 use crate::{dice::Dice, say, words::Phrase};
 use lattice::Lattice;
 use serde::{Deserialize, Serialize};
@@ -63,19 +63,19 @@ impl Style {
         matches!(self, Self::Winding | Self::Branching | Self::Uniform)
     }
 
-    pub(super) fn carve(self, maze: &mut Maze, dice: &mut Dice) {
+    pub(super) fn carve(self, maze: &mut Maze, outline: Option<&Outline>, dice: &mut Dice) {
         let link = match self {
-            Self::Scatter => return scatter::carve(maze, dice),
+            Self::Scatter => return scatter::carve(maze, outline, dice),
             Self::Winding => winding::link,
             Self::Branching => branching::link,
             Self::Uniform => uniform::link,
             Self::Braided => braided::link,
         };
-        let mut lattice = Lattice::within(maze.size);
+        let mut lattice = Lattice::within(maze.size, outline);
         link(&mut lattice, dice);
         lattice.draw(maze, dice);
         if ends::dig_out(maze) && self.is_perfect() {
-            ends::restore_tree(maze);
+            ends::restore_tree(maze, outline);
         }
     }
 }

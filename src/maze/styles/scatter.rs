@@ -4,16 +4,21 @@
 use crate::{
     dice::Dice,
     grid::{Dir, Pos},
-    maze::Maze,
+    maze::{Maze, Outline},
 };
 use std::hint::select_unpredictable;
 
-pub fn carve(maze: &mut Maze, dice: &mut Dice) {
+pub fn carve(maze: &mut Maze, outline: Option<&Outline>, dice: &mut Dice) {
     toss(maze, dice);
     while !looks_scattered(maze) {
         toss(maze, dice);
     }
-    mend(maze);
+    let outside: Vec<usize> = outline.map_or_default(|outline| {
+        let outside = maze.size.squares().filter(|&pos| !outline.contains(pos));
+        outside.map(|pos| maze.index(pos)).collect()
+    });
+    outside.iter().for_each(|&index| maze.floor[index] = false);
+    mend(maze, &outside);
 }
 
 fn toss(maze: &mut Maze, dice: &mut Dice) {
@@ -40,14 +45,15 @@ fn looks_scattered(maze: &Maze) -> bool {
 
 /// Floods the floor from the entrance, then breaks through every wall met and floods again, until
 /// the exit is wet. The way back from there crosses the fewest walls.
-fn mend(maze: &mut Maze) {
+fn mend(maze: &mut Maze, outside: &[usize]) {
     let frame = maze.frame();
     let (entrance, exit) = (frame.index(maze.entrance), frame.index(maze.exit));
-    // The border counts as entered already, so that the flood keeps out of it.
+    // The border and the outside count as entered already, so that the flood keeps out of them.
     let mut entered_by = vec![Some(Dir::Right); maze.floor.len()];
     for row in 0..maze.size.rows {
         entered_by[frame.index(Pos::new(row, 0))..][..maze.size.cols.into()].fill(None);
     }
+    outside.iter().for_each(|&index| entered_by[index] = Some(Dir::Right));
     entered_by[entrance] = Some(Dir::Right);
     // Wet floor to spread from, and walls for the next flood to break through. Both are stacks:
     // queues would favour straight lines, and those look like lanes.

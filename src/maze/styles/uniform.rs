@@ -9,6 +9,9 @@ pub fn link(lattice: &mut Lattice, dice: &mut Dice) {
     let mut left_by = vec![Dir::Right; lattice.capacity()];
     let mut draw = 0;
     for start in lattice.indexes() {
+        if !lattice.cell(start).exists() {
+            continue;
+        }
         let mut here = start;
         while !lattice.cell(here).is_joined() {
             // One draw holds 32 steps. The marker bit says when they are used up.
