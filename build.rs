@@ -1,7 +1,8 @@
-//! Turns the English catalogue into types, so that the compiler checks every use of a message.
+//! Lists the languages, and turns the English catalogue into types, so that the compiler checks
+//! every use of a message.
 
 use fluent_syntax::{
-    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement},
+    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource},
     parser,
 };
 use std::{collections::BTreeSet, env, fs, path::Path};
@@ -15,19 +16,52 @@ fn main() {
     for part in fs::read_dir("assets/words/new").into_iter().flatten().flatten() {
         source += &fs::read_to_string(part.path()).expect("it is part of the package");
     }
-    let catalogue = parser::parse(source.as_str())
-        .unwrap_or_else(|(_, errors)| panic!("the English catalogue is not Fluent: {errors:?}"));
     let mut types = String::new();
-    for entry in &catalogue.body {
+    for entry in &parse("en", &source).body {
         if let Entry::Message(message) = entry {
             let names: BTreeSet<&str> = message.value.iter().flat_map(arguments).collect();
             let fields: String = names.iter().map(|name| format!("pub {name}: (), ")).collect();
             types += &format!("pub struct {} {{ {fields}}}\n", message.id.name);
         }
     }
+    write("en.ftl", &source);
+    write("messages.rs", &types);
+    write("languages.rs", &languages());
+}
+
+fn write(name: &str, text: &str) {
     let out = env::var_os("OUT_DIR").expect("Cargo sets it");
-    fs::write(Path::new(&out).join("en.ftl"), &source).expect("Cargo's folder can be written");
-    fs::write(Path::new(&out).join("messages.rs"), types).expect("Cargo's folder can be written");
+    fs::write(Path::new(&out).join(name), text).expect("Cargo's folder can be written");
+}
+
+fn parse<'a>(code: &str, source: &'a str) -> Resource<&'a str> {
+    parser::parse(source).unwrap_or_else(|(_, errors)| {
+        let line = source[..errors[0].pos.start].matches('\n').count() + 1;
+        panic!("assets/words/{code}.ftl:{line}: {}", errors[0])
+    })
+}
+
+/// The tables that `words/language.rs` includes.
+fn languages() -> String {
+    let files = fs::read_dir("assets/words").expect("it is part of the package").flatten();
+    let code = |file: fs::DirEntry| Some(file.file_name().to_str()?.strip_suffix(".ftl")?.into());
+    let mut codes: Vec<String> = files.filter_map(code).collect();
+    codes.sort_by_key(|code| (code != "en", code.clone()));
+    let (mut names, mut sources) = (String::new(), String::new());
+    for code in &codes {
+        let out = env::var("OUT_DIR").expect("Cargo sets it");
+        let root = if code == "en" { out } else { "assets/words".into() };
+        let source = fs::read_to_string(format!("{root}/{code}.ftl")).expect("it is UTF-8");
+        parse(code, &source);
+        let name = source.lines().find_map(|line| line.strip_prefix("language_name = "));
+        names += &format!("({code:?}, {:?}), ", name.unwrap_or(code));
+        sources += &format!("{source:?}, ");
+    }
+    let count = codes.len();
+    format!(
+        "const CODES_AND_NAMES: [(&str, &str); {count}] = [{names}];
+        static SOURCES: [&str; {count}] = [{sources}];"
+    )
 }
 
 fn arguments<'a>(pattern: &Pattern<&'a str>) -> Vec<&'a str> {

@@ -1,20 +1,13 @@
 //! One set of vector art, drawn at whatever size is asked for.
 
+use super::fonts::Lettering;
 use crate::{grid::Tile, level::Kind};
 use resvg::{
     tiny_skia::{Pixmap, Transform},
-    usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree},
+    usvg::{Options, Resolvers, Tree},
 };
 
 const ART: &str = include_str!("../../assets/art.svg");
-
-/// Inter, in medium and in bold.
-pub static INTER: [&[u8]; 2] = [
-    include_bytes!("../../assets/fonts/Inter-Medium.otf"),
-    include_bytes!("../../assets/fonts/Inter-Bold.otf"),
-];
-/// For the Chinese that Inter lacks.
-pub static NOTO_SANS: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf");
 
 /// A square drawing in `assets/art.svg`, whose id there is its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,31 +78,15 @@ pub(super) fn definitions() -> &'static str {
     &ART[ART.find("<defs>").unwrap_or(0)..ART.find("</svg>").unwrap_or(0)]
 }
 
-/// Draws an opaque page with the bundled fonts.
+/// Draws an opaque page.
 pub(super) fn render_page(svg: &str) -> Raster {
     let pixmap = render(svg, 1.0);
     Raster { width: pixmap.width(), height: pixmap.height(), rgba: pixmap.take() }
 }
 
-/// Sets all text in bold Inter, with Noto Sans behind it.
-struct BundledFonts;
-
-impl FontResolver for BundledFonts {
-    fn select_font(&self, _: &Font) -> Option<FontKey> {
-        Some(FontKey(1))
-    }
-
-    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
-        Some(FontKey(2))
-    }
-
-    fn load(&self, key: FontKey) -> Option<FontData> {
-        Some(FontData::new(if key.0 == 1 { INTER[1] } else { NOTO_SANS }, 0))
-    }
-}
-
 fn render(svg: &str, scale: f32) -> Pixmap {
-    let resolvers = Resolvers { font: &BundledFonts, ..Resolvers::default() };
+    let lettering = Lettering::default();
+    let resolvers = Resolvers { font: &lettering, ..Resolvers::default() };
     let tree = Tree::from_str(svg, &Options::default(), &resolvers)
         .expect("this crate wrote the SVG, and escaped its text");
     let pixels = |units: f32| (units * scale).round() as u32;

@@ -1,11 +1,13 @@
 //! A level as text, SVG or PNG, and the art and fonts that the window shares with those.
 
 mod art;
+mod fonts;
 mod legs;
 mod svg;
 mod text;
 
-pub use art::{INTER, NOTO_SANS, Piece, Raster};
+pub use art::{Piece, Raster};
+pub use fonts::{Face, INTER, NOTO_SANS, east_asian_families};
 pub use legs::{Leg, legs};
 
 use crate::{

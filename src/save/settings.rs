@@ -1,6 +1,7 @@
 //! The player's settings.
 
-use super::Saved;
+use super::{Saved, store};
+use crate::words::Language;
 use serde::{Deserialize, Serialize};
 
 /// How fast things move.
@@ -24,6 +25,8 @@ impl Pace {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
     /// From 0 to [`Settings::FULL_VOLUME`].
     pub volume: u8,
     pub animation_speed: Pace,
@@ -42,6 +45,7 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             volume: 7,
             animation_speed: Pace::Normal,
             reduced_motion: false,
@@ -53,7 +57,12 @@ impl Default for Settings {
 }
 
 impl Saved for Settings {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    /// Settings have only been added, and each has a default.
+    fn migrate(_: u32, text: &str) -> Option<Self> {
+        store::contents(text)
+    }
 
     /// Each setting that this copy has not changed becomes what the other made it.
     fn absorb(&mut self, theirs: Self, base: &Self) {
@@ -64,6 +73,14 @@ impl Saved for Settings {
                 }
             };
         }
-        merge!(volume, animation_speed, reduced_motion, dead_end_warning, full_screen, fog);
+        merge!(
+            language,
+            volume,
+            animation_speed,
+            reduced_motion,
+            dead_end_warning,
+            full_screen,
+            fog
+        );
     }
 }

@@ -1,21 +1,39 @@
 //! The messages of one language, in Fluent.
 
-use super::{Argument, Phrase, capitalised};
+use super::{Argument, Language, Phrase, capitalised};
+use crate::say;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-pub struct Catalogue(FluentBundle<FluentResource>);
+/// Stands between groups of digits until the language's own mark is known. No user's text has it.
+const GROUP_MARK: char = '\u{1f}';
+
+static LOADED: [OnceLock<Catalogue>; Language::COUNT] =
+    [const { OnceLock::new() }; Language::COUNT];
+
+pub struct Catalogue {
+    pub language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
 
 impl Catalogue {
     pub fn english() -> &'static Self {
-        static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
-            Catalogue::new("en", include_str!(concat!(env!("OUT_DIR"), "/en.ftl")))
-        });
-        &ENGLISH
+        Self::read(Language::ENGLISH, include_str!(concat!(env!("OUT_DIR"), "/en.ftl")))
     }
 
-    fn new(language: &str, source: &str) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
+    /// From the program's own copy, which the page has not. See [`Language::source`].
+    pub fn of(language: Language) -> &'static Self {
+        Self::read(language, language.source())
+    }
+
+    /// From the text of its file, unless it has been read before.
+    pub fn read(language: Language, source: &str) -> &'static Self {
+        LOADED[language.0].get_or_init(|| Self::new(language, source))
+    }
+
+    fn new(language: Language, source: &str) -> Self {
+        let locales = language.code().parse().into_iter().collect();
+        let mut bundle = FluentBundle::new_concurrent(locales);
         // The marks that isolate arguments are for right-to-left scripts, and the fonts lack them.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
@@ -27,24 +45,46 @@ impl Catalogue {
             _ => FluentValue::Error,
         });
         capital.expect("the bundle is new");
-        let messages = FluentResource::try_new(source.into()).expect("the build has parsed it");
+        let messages = FluentResource::try_new(source.into()).unwrap_or_else(|(sound, _)| sound);
         bundle.add_resource_overriding(messages);
-        Self(bundle)
+        Self { language, bundle }
     }
 
+    /// In English if this language lacks the message.
     pub fn text(&self, phrase: &Phrase) -> String {
-        let Some(pattern) = self.0.get_message(phrase.id).and_then(|message| message.value())
-        else {
-            return phrase.id.into();
-        };
         let value = |argument: &Argument| match argument {
             Argument::Count(count) => FluentValue::from(*count),
             Argument::Text(text) => text.clone().into(),
             Argument::Phrase(inner) => self.text(inner).into(),
+            Argument::Campaign { key, english } => {
+                self.message(key, None).unwrap_or_else(|| english.clone()).into()
+            }
         };
         let arguments: FluentArgs =
             phrase.arguments.iter().map(|(name, argument)| (*name, value(argument))).collect();
-        self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into()
+        let text = (self.message(phrase.id, Some(&arguments)))
+            .or_else(|| Self::english().message(phrase.id, Some(&arguments)))
+            .unwrap_or_else(|| phrase.id.into());
+        match text.contains(GROUP_MARK) {
+            true => text.replace(GROUP_MARK, &self.text(&say!(digit_group_mark))),
+            false => text,
+        }
+    }
+
+    /// With a terminal's `quotes` as “print” has them.
+    pub fn typeset(&self, phrase: &Phrase) -> String {
+        let text = self.text(phrase);
+        if phrase.is_verbatim() || !text.contains('`') {
+            return text;
+        }
+        let marks = self.text(&say!(quote_marks));
+        let mut marks = marks.chars().cycle();
+        text.chars().map(|it| if it == '`' { marks.next().unwrap_or(it) } else { it }).collect()
+    }
+
+    fn message(&self, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
+        let pattern = self.bundle.get_message(id)?.value()?;
+        Some(self.bundle.format_pattern(pattern, arguments, &mut Vec::new()).into())
     }
 }
 
@@ -52,7 +92,7 @@ impl Catalogue {
 fn grouped(number: u64) -> String {
     let mut digits = number.to_string();
     if digits.len() > 4 {
-        (1..=digits.len() - 3).rev().step_by(3).for_each(|at| digits.insert(at, ','));
+        (1..=digits.len() - 3).rev().step_by(3).for_each(|at| digits.insert(at, GROUP_MARK));
     }
     digits
 }

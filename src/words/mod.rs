@@ -1,11 +1,14 @@
 //! Wording that the terminal, the window and the pictures share.
 
 mod catalogue;
+mod language;
 mod phrase;
 
 pub use catalogue::Catalogue;
+pub use language::Language;
 pub use phrase::{Argument, Phrase, messages};
 
+use crate::say;
 use std::{fmt::Display, time::Duration};
 
 /// "1 throw", "2 throws".
@@ -15,8 +18,15 @@ pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> Strin
 }
 
 /// "12.34 s". Cut, not rounded, so that a running clock never shows time that has not passed.
-pub fn seconds(time: Duration) -> String {
-    format!("{}.{:02} s", time.as_secs(), time.subsec_millis() / 10)
+pub fn seconds(time: Duration) -> Phrase {
+    let fraction = format!("{:02}", time.subsec_millis() / 10);
+    say!(seconds, number = say!(decimal, whole = time.as_secs().to_string(), fraction = fraction))
+}
+
+/// "4.5".
+pub fn to_one_decimal(number: f32) -> Phrase {
+    let tenths = (number * 10.0).round() as usize;
+    say!(decimal, whole = tenths / 10, fraction = tenths % 10)
 }
 
 /// With a capital first letter.
@@ -52,8 +62,8 @@ mod tests {
 
     #[test]
     fn times_are_cut_to_hundredths() {
-        assert_eq!(seconds(Duration::from_millis(12_349)), "12.34 s");
-        assert_eq!(seconds(Duration::from_millis(50)), "0.05 s");
+        assert_eq!(seconds(Duration::from_millis(12_349)).to_string(), "12.34 s");
+        assert_eq!(seconds(Duration::from_millis(50)).to_string(), "0.05 s");
     }
 
     #[test]

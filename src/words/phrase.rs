@@ -41,12 +41,33 @@ pub enum Argument {
     /// Always [`printable`].
     Text(String),
     Phrase(Phrase),
+    /// Words whose English is in `levels/`, and whose translations are the message `key`.
+    Campaign {
+        key: String,
+        english: String,
+    },
 }
 
 impl Phrase {
     /// Text that is the same in every language: a user's own, a code, a file's name.
     pub fn verbatim(text: impl fmt::Display) -> Self {
         say!(verbatim, text = text.to_string())
+    }
+
+    /// The name of one of the campaign's packs or levels. "On Par" is the message `name-on-par`.
+    pub fn campaign_name(name: &str) -> Self {
+        Self::of_campaign("name", name, name)
+    }
+
+    /// The note of the one that has this name, such as `note-on-par`.
+    pub fn campaign_note(name: &str, note: &str) -> Self {
+        Self::of_campaign("note", name, note)
+    }
+
+    fn of_campaign(field: &str, name: &str, english: &str) -> Self {
+        let slug = name.to_ascii_lowercase().replace('\'', "").replace(' ', "-");
+        let (key, english) = (format!("{field}-{slug}"), printable(english));
+        say!(verbatim, text = Argument::Campaign { key, english })
     }
 
     pub fn is_verbatim(&self) -> bool {

@@ -47,6 +47,7 @@ fn progress_is_migrated_and_loses_nothing_by_being_saved_again() {
 fn settings_are_as_they_were() {
     let folder = tempfile::tempdir().unwrap();
     let expected = Settings {
+        language: None,
         volume: 4,
         animation_speed: Pace::Fast,
         reduced_motion: true,

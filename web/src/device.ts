@@ -64,9 +64,3 @@ export function chooseFile(isBackup: boolean): void {
   input.addEventListener("change", () => input.files?.[0] && sendFile(input.files[0], isBackup));
   input.click();
 }
-
-export async function fetchChineseFont(): Promise<void> {
-  const response = await fetch("fonts/NotoSansSC-Regular.otf").catch(() => undefined);
-  if (response?.ok) game.font(new Uint8Array(await response.arrayBuffer()));
-  else addEventListener("online", fetchChineseFont, { once: true });
-}

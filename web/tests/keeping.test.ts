@@ -10,7 +10,7 @@ test("a level is made by touch, outlasts a reload, and its link opens in a fresh
     await author.page.getByRole("textbox", { name: "Rows" }).fill("1");
     await author.keys("Enter");
     await author.choose("Details > Name");
-    const font = author.page.waitForResponse(/NotoSans/);
+    const font = author.page.waitForResponse(/noto-sc-/);
     await author.page.getByRole("textbox", { name: "Name" }).fill("冰壶");
     await author.choose("OK > Back");
     await font;

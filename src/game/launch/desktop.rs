@@ -1,7 +1,11 @@
 //! Starting the engine, and saying in plain words why it cannot start.
 
 use super::{Opening, assemble, engine, frame_log, window};
-use crate::{game::base::Waker, save::Folders, words::shortened};
+use crate::{
+    game::{base::Waker, theme::Wishes},
+    save::Folders,
+    words::shortened,
+};
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     log::LogPlugin,
@@ -48,6 +52,7 @@ impl CannotStart {
 /// Opens the window, and returns when it closes.
 pub fn run(opening: Opening) -> Result<(), CannotStart> {
     let mut app = start_engine()?;
+    app.insert_resource(Wishes::new(None));
     assemble(&mut app, Folders::of_user(), opening);
     app.add_systems(Startup, wake_on_gamepads).add_plugins((window::plugin, frame_log::plugin));
     match app.run() {

@@ -2,8 +2,12 @@
 
 use super::{Opening, assemble, engine};
 use crate::{
-    game::base::{Redraw, Screen},
+    game::{
+        base::{Redraw, Screen},
+        theme::Wishes,
+    },
     save::Folders,
+    words::Language,
 };
 use bevy::{
     prelude::*,
@@ -24,7 +28,7 @@ extern "C" {
 
 /// Starts on a link's `#` part if there is one, or else at a place that was marked before.
 #[wasm_bindgen]
-pub fn run(fragment: Option<String>, place: Option<String>) {
+pub fn run(language: Option<String>, fragment: Option<String>, place: Option<String>) {
     std::panic::set_hook(Box::new(|panic| crashed(&panic.to_string())));
     let window = Window {
         title: "Curling".into(),
@@ -38,6 +42,7 @@ pub fn run(fragment: Option<String>, place: Option<String>) {
         fragment.map(Opening::Link).or(place.map(Opening::Reload)).unwrap_or(Opening::Menu);
     let mut app = App::new();
     app.add_plugins(engine(window));
+    app.insert_resource(Wishes::new(language.as_deref().and_then(Language::closest)));
     assemble(&mut app, Folders::of_user(), opening);
     app.add_systems(Last, count_frames.run_if(not(in_state(Screen::Starting))));
     app.sub_app_mut(RenderApp).add_systems(Render, report_playable.in_set(RenderSystems::Cleanup));

@@ -1,6 +1,6 @@
 //! The settings dialog.
 
-use super::backup;
+use super::{backup, language};
 use crate::{
     game::{
         base::{Consult, Preferences, Step},
@@ -48,6 +48,7 @@ fn show_settings(consult: On<Consult>, mut commands: Commands) {
         turns(|it, by| it.animation_speed = ui::cycled(&Pace::ALL, it.animation_speed, by));
     let full_screen = ui::switch(say!(full_screen), |it: &Preferences| it.full_screen);
     let rows = children![
+        language::row(),
         ui::stepper(say!(volume), volume, turn_volume),
         ui::stepper(say!(animation_speed), pace, turn_pace),
         switch(say!(reduced_motion), |it| &mut it.reduced_motion),

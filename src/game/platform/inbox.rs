@@ -1,7 +1,7 @@
 //! What reaches the game from outside, other than through its window.
 
-use super::{Purpose, Shared};
-use crate::game::base::Waker;
+use super::{FontFile, Purpose, Shared};
+use crate::{game::base::Waker, words::Catalogue};
 use bevy::{platform::time::Instant, prelude::*};
 use std::sync::{Arc, Mutex};
 
@@ -22,7 +22,8 @@ pub enum Arrival {
         name: String,
         bytes: Vec<u8>,
     },
-    Font(Vec<u8>),
+    Catalogue(&'static Catalogue),
+    Font(FontFile),
     /// A screen reader has pressed a control.
     Press(Entity),
     Focus(Entity),

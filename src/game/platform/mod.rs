@@ -26,6 +26,12 @@ pub enum Shared {
     Failed(String),
 }
 
+pub struct FontFile {
+    /// It begins with `inter`, `noto-sc` or `noto-jp`. The weights of one font share it.
+    pub family: String,
+    pub bytes: fontique::Blob<u8>,
+}
+
 /// What a file is being chosen for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {

@@ -1,6 +1,7 @@
 //! How the game looks, sounds and speaks.
 
 mod art;
+mod fonts;
 pub mod palette;
 mod scenery;
 mod sounds;
@@ -8,11 +9,12 @@ mod synth;
 mod words;
 
 pub use art::{Artist, image};
+pub use fonts::font;
 pub use scenery::Scenery;
-pub use words::{Words, font};
+pub use words::{Wishes, Words};
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((art::plugin, sounds::plugin, words::plugin));
+    app.add_plugins((art::plugin, fonts::plugin, sounds::plugin, words::plugin));
 }

@@ -1,65 +1,77 @@
-//! The player's language, and the fonts that it is set in.
+//! The player's language.
 
 use crate::{
-    game::platform::{self, Arrival, Inbox},
-    picture::INTER,
-    words::{Catalogue, Phrase},
+    game::{
+        base::{Preferences, Step},
+        platform::{self, Arrival},
+    },
+    words::{Catalogue, Language, Phrase},
 };
 use bevy::prelude::*;
 
-/// Where the radicals begin. Inter has nothing of the scripts from here on.
-const FIRST_CHINESE: char = '\u{2e80}';
-
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Words(Catalogue::english())).init_resource::<Fonts>();
-    app.add_systems(Startup, load_inter).add_observer(load_arrival);
-    app.add_systems(PostUpdate, ask_for_missing_font);
+    app.insert_resource(Words(Catalogue::english())).init_resource::<Wishes>();
+    app.add_systems(Update, follow_wishes.in_set(Step::Animate)).add_observer(take_arrival);
 }
 
+/// The catalogue that the window speaks from.
 #[derive(Resource)]
-pub struct Words(&'static Catalogue);
+pub struct Words(pub &'static Catalogue);
 
 impl Words {
-    /// With a terminal's `quotes` as “print” has them.
     pub fn text(&self, phrase: &Phrase) -> String {
-        let mut marks = ['“', '”'].into_iter().cycle();
-        let typeset = |letter| if letter == '`' { marks.next().unwrap_or(letter) } else { letter };
-        let text = self.0.text(phrase);
-        if phrase.is_verbatim() { text } else { text.chars().map(typeset).collect() }
+        self.0.typeset(phrase)
     }
 }
 
-pub fn font(size: f32, weight: FontWeight) -> TextFont {
-    let font = FontSource::families("Inter, 'Noto Sans CJK SC'");
-    TextFont { font, font_size: FontSize::Px(size), weight, ..default() }
-}
-
-/// A font stays loaded for as long as its handle is held.
+/// What chooses the language, besides its setting.
 #[derive(Resource, Default)]
-struct Fonts(Vec<Handle<Font>>);
-
-fn load_inter(mut held: ResMut<Fonts>, mut fonts: ResMut<Assets<Font>>) {
-    held.0.extend(INTER.map(|bytes| fonts.add(Font::from_bytes(bytes.into()))));
+pub struct Wishes {
+    /// By `--lang` or `?lang=`. It goes before the setting, and is not saved.
+    pub asked: Option<Language>,
+    pub system: Language,
 }
 
-fn load_arrival(arrival: On<Arrival>, mut held: ResMut<Fonts>, mut fonts: ResMut<Assets<Font>>) {
-    if let Arrival::Font(bytes) = &*arrival {
-        held.0.push(fonts.add(Font::from_bytes(bytes.clone())));
+impl Wishes {
+    pub fn new(asked: Option<Language>) -> Self {
+        let system = platform::system_languages().iter().find_map(|tag| Language::closest(tag));
+        Self { asked, system: system.unwrap_or_default() }
+    }
+
+    /// `None` if it is left to the system.
+    pub fn choice(&self, preferences: &Preferences) -> Option<Language> {
+        self.asked.or(preferences.language)
+    }
+
+    fn language(&self, preferences: &Preferences) -> Language {
+        self.choice(preferences).unwrap_or(self.system)
     }
 }
 
-/// The Chinese font is several times the size of the others, so it waits until a text needs it.
-fn ask_for_missing_font(
-    texts: Query<&Text, Changed<Text>>,
-    fields: Query<&bevy::text::EditableText>,
-    inbox: Res<Inbox>,
-    mut has_asked: Local<bool>,
+fn follow_wishes(
+    wishes: Res<Wishes>,
+    preferences: Res<Preferences>,
+    mut words: ResMut<Words>,
+    mut followed: Local<Option<Language>>,
 ) {
-    let needs_it = |text: &str| text.chars().any(|letter| letter >= FIRST_CHINESE);
-    let mut typed = fields.iter().map(|field| field.value().to_string());
-    if !*has_asked && (texts.iter().any(|text| needs_it(text)) || typed.any(|text| needs_it(&text)))
+    let language = wishes.language(&preferences);
+    if followed.replace(language) != Some(language)
+        && let Some(catalogue) = platform::speak(language)
     {
-        *has_asked = true;
-        platform::ask_for_chinese_font(&inbox);
+        words.0 = catalogue;
+    }
+}
+
+fn take_arrival(
+    arrival: On<Arrival>,
+    wishes: Res<Wishes>,
+    preferences: Res<Preferences>,
+    mut words: ResMut<Words>,
+) {
+    // The player may have chosen again while it was on its way.
+    if let Arrival::Catalogue(catalogue) = *arrival
+        && catalogue.language == wishes.language(&preferences)
+    {
+        words.0 = catalogue;
     }
 }

@@ -2,14 +2,16 @@
 
 mod keyboard;
 mod speaker;
+mod words;
 mod worker;
 
 pub use keyboard::movement_letters;
 pub use speaker::Speaker;
+pub use words::{FontsAsked, first_fonts, speak, system_languages};
 pub use worker::Worker;
 
 use super::{Arrival, Inbox, Purpose, Shared};
-use crate::picture::{NOTO_SANS, Piece, Raster};
+use crate::picture::{Piece, Raster};
 use bevy::{clipboard::Clipboard, ecs::system::SystemParam, prelude::*};
 use std::{
     io::Write,
@@ -40,10 +42,6 @@ pub fn is_touch_first() -> bool {
 
 pub fn draw(piece: Piece, side: u32) -> Raster {
     piece.render(side)
-}
-
-pub fn ask_for_chinese_font(inbox: &Inbox) {
-    inbox.post(Arrival::Font(NOTO_SANS.into()));
 }
 
 #[derive(SystemParam)]

@@ -11,7 +11,7 @@ pub fn connect(app: &mut App) {
     INBOX.get_or_init(|| app.world().resource::<Inbox>().clone());
 }
 
-fn post(arrival: Arrival) {
+pub(super) fn post(arrival: Arrival) {
     if let Some(inbox) = INBOX.get() {
         inbox.post(arrival);
     }
@@ -57,11 +57,6 @@ pub fn shared(link: String, was_copied: Option<bool>) {
 pub fn uploaded(is_backup: bool, name: String, bytes: Vec<u8>) {
     let purpose = if is_backup { Purpose::Backup } else { Purpose::Level };
     post(Arrival::Upload { purpose, name, bytes });
-}
-
-#[wasm_bindgen]
-pub fn font(bytes: Vec<u8>) {
-    post(Arrival::Font(bytes));
 }
 
 #[wasm_bindgen]

@@ -1,8 +1,9 @@
 //! A browser. What only it can do is in `web/src`, behind the functions imported here.
 
 mod entrance;
+mod words;
 
-use super::{Inbox, Purpose, SAMPLE_RATE};
+use super::{Purpose, SAMPLE_RATE};
 use crate::picture::{Piece, Raster};
 use bevy::{ecs::system::SystemParam, prelude::*};
 use std::{
@@ -13,6 +14,7 @@ use std::{
 use wasm_bindgen::prelude::*;
 
 pub(super) use entrance::connect;
+pub use words::{FontsAsked, first_fonts, speak, system_languages};
 
 #[wasm_bindgen(js_namespace = curlingPage)]
 extern "C" {
@@ -34,8 +36,6 @@ extern "C" {
 
     #[wasm_bindgen(js_name = drawPiece)]
     fn draw_piece(id: &str, side: u32) -> Vec<u8>;
-    #[wasm_bindgen(js_name = fetchChineseFont)]
-    fn fetch_chinese_font();
     #[wasm_bindgen(js_name = playSound)]
     fn play_sound(samples: &[f32], rate: u32, loudness: f32);
     #[wasm_bindgen(js_name = chooseFile)]
@@ -51,10 +51,6 @@ pub(super) fn in_background(work: impl FnOnce()) {
 /// The browser draws the SVG, which keeps a renderer out of the download.
 pub fn draw(piece: Piece, side: u32) -> Raster {
     Raster { width: side, height: side, rgba: draw_piece(&piece.id(), side) }
-}
-
-pub fn ask_for_chinese_font(_: &Inbox) {
-    fetch_chinese_font();
 }
 
 pub fn upload(purpose: Purpose) {
