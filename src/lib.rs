@@ -5,7 +5,7 @@
 //! | Module | Holds |
 //! |---|---|
 //! | `game` | The window and the page, behind the `gui` feature |
-//! | [`save`] | Progress, settings, unfinished games and drafts, in files or in a browser |
+//! | [`save`], [`narration`] | Progress, settings, unfinished games and drafts; a game in sentences |
 //! | [`attempt`], [`picture`] | A game being played; a level as text, SVG or PNG |
 //! | [`level`] | Level files, their diagnostics, packs, share codes and the editor's draft |
 //! | [`rink`], [`maze`] | The rules, solvers and generators |
@@ -29,6 +29,7 @@ pub mod grid;
 pub mod history;
 pub mod level;
 pub mod maze;
+pub mod narration;
 pub mod picture;
 pub mod rink;
 pub mod save;

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 const LIBRARY: &[&[&str]] = &[
     &["game"],
-    &["save"],
+    &["save", "narration"],
     &["attempt", "picture"],
     &["level"],
     &["rink", "maze"],
@@ -15,7 +15,7 @@ const LIBRARY: &[&[&str]] = &[
 const GAME: &[&[&str]] = &[
     &["tests"],
     &["launch"],
-    &["curling", "maze", "editor", "menus"],
+    &["curling", "maze", "editor", "menus", "narration"],
     &["play"],
     &["stage"],
     &["ui"],

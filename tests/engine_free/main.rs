@@ -13,6 +13,7 @@ mod layers;
 mod level_files;
 mod manual;
 mod mazes;
+mod narration;
 mod pieces;
 mod released;
 mod reviewing;
