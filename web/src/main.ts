@@ -7,6 +7,7 @@ import { markPlace, takeStart, watchHistory } from "./history.js";
 import { forwardInput, takeFocusFrom } from "./input.js";
 import { announce, mirror } from "./overlay.js";
 import { openStorage } from "./storage.js";
+import * as words from "./words.js";
 
 const canvas = document.querySelector("canvas")!;
 const loading = document.querySelector<HTMLElement>("#loading")!;
@@ -52,17 +53,18 @@ function crashed(message: string): void {
 }
 
 async function start(): Promise<void> {
+  words.greet();
   if (!hasWebGl()) return fail("no-webgl");
   try {
-    const [curlingStorage, layout] = await Promise.all([openStorage(), device.readLayout(), loadArt(), download()]);
-    const curlingPage = { ...device, movementLetters: () => layout, drawPiece, mirror, announce, markPlace, playable, crashed };
+    const [curlingStorage, layout] = await Promise.all([openStorage(), device.readLayout(), loadArt(), words.loadWords(), download()]);
+    const curlingPage = { ...device, ...words, movementLetters: () => layout, drawPiece, mirror, announce, markPlace, playable, crashed };
     Object.assign(globalThis, { curlingStorage, curlingPage });
   } catch {
     return fail("no-download");
   }
   // Everything is saved as it happens, so a reload goes on where the game was.
   canvas.addEventListener("webglcontextlost", () => location.reload());
-  game.run(...takeStart());
+  game.run(words.askedLanguage(), ...takeStart());
   forwardInput(canvas);
   watchHistory();
 }
