@@ -1,5 +1,13 @@
 # German. The messages are explained in en.ftl, and the rest in docs/languages.md.
 
+## This language
+
+language_name = Deutsch
+quote_marks = „“
+digit_group_mark = .
+decimal = { $whole },{ $fraction }
+seconds = { $number } s
+
 ## Glue
 
 verbatim = { $text }
@@ -429,6 +437,8 @@ backup_too_large = Diese Datei ist größer als die erlaubten 256 MiB.
 
 ## Settings
 
+language = Sprache
+language_automatic = Automatisch
 volume = Lautstärke
 volume_level = { $percent ->
         [0] Aus
@@ -442,6 +452,14 @@ reduced_motion = Weniger Bewegung
 dead_end_warning = Warnen, wenn kein Sieg mehr möglich ist
 fog_in_mazes = Nebel im Labyrinth
 full_screen = Vollbild
+
+## The page, before the game has started
+
+page_description = Ein Knobelspiel um einen Stein, der nicht anhalten will.
+page_loading = Wird geladen
+page_no_webgl = Curling braucht WebGL2, das in diesem Browser fehlt oder ausgeschaltet ist. Nimm einen neueren Browser oder schalte die Grafikbeschleunigung ein.
+page_no_download = Das Spiel konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.
+page_crashed = Etwas ist schiefgegangen. Dein Fortschritt ist gespeichert: Lade die Seite neu, um weiterzuspielen.
 
 ## How to play
 
@@ -751,24 +769,6 @@ picture_no_solution = Keine Lösung in { $count } { $count ->
     }
 
 ## keys
-
-## This language
-
-language_name = Deutsch
-quote_marks = „“
-digit_group_mark = .
-decimal = { $whole },{ $fraction }
-seconds = { $number } s
-language = Sprache
-language_automatic = Automatisch
-
-## The page, before the game has started
-
-page_description = Ein Knobelspiel um einen Stein, der nicht anhalten will.
-page_loading = Wird geladen
-page_no_webgl = Curling braucht WebGL2, das in diesem Browser fehlt oder ausgeschaltet ist. Nimm einen neueren Browser oder schalte die Grafikbeschleunigung ein.
-page_no_download = Das Spiel konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.
-page_crashed = Etwas ist schiefgegangen. Dein Fortschritt ist gespeichert: Lade die Seite neu, um weiterzuspielen.
 
 ## mazes
 

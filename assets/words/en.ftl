@@ -1,6 +1,16 @@
 # Everything that the game says, in Fluent (https://projectfluent.org).
 # The build turns each message into a type, so a wrong name or a missing argument does not compile.
 
+## This language
+
+# What it calls itself, in the list of languages.
+language_name = English
+# What opens and closes a quotation. They take the place of backticks.
+quote_marks = “”
+digit_group_mark = ,
+decimal = { $whole }.{ $fraction }
+seconds = { $number } s
+
 ## Glue
 
 verbatim = { $text }
@@ -446,6 +456,8 @@ backup_too_large = That file is larger than the limit of 256 MiB.
 
 ## Settings
 
+language = Language
+language_automatic = Automatic
 volume = Volume
 volume_level = { $percent ->
         [0] Off
@@ -459,6 +471,14 @@ reduced_motion = Reduced motion
 dead_end_warning = Warn when a win is out of reach
 fog_in_mazes = Fog in mazes
 full_screen = Full screen
+
+## The page, before the game has started. These are plain text on one line.
+
+page_description = A puzzle game about a stone that will not stop.
+page_loading = Loading
+page_no_webgl = Curling needs WebGL2, which this browser lacks or has turned off. Try a newer browser, or turn on its graphics acceleration.
+page_no_download = The game could not be downloaded. Check the connection, and reload the page.
+page_crashed = Something went wrong. Your progress is saved, so reload the page to go on.
 
 ## How to play
 

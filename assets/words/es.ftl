@@ -1,5 +1,13 @@
 # Spanish. The messages are explained in en.ftl, and the rest in docs/languages.md.
 
+## This language
+
+language_name = Español
+quote_marks = «»
+digit_group_mark = {"\u00A0"}
+decimal = { $whole },{ $fraction }
+seconds = { $number } s
+
 ## Glue
 
 verbatim = { $text }
@@ -429,6 +437,8 @@ backup_too_large = Ese archivo supera el límite de 256 MiB.
 
 ## Settings
 
+language = Idioma
+language_automatic = Automático
 volume = Volumen
 volume_level = { $percent ->
         [0] Silencio
@@ -442,6 +452,14 @@ reduced_motion = Reducir el movimiento
 dead_end_warning = Avisar si ya no se puede ganar
 fog_in_mazes = Niebla en los laberintos
 full_screen = Pantalla completa
+
+## The page, before the game has started
+
+page_description = Un juego de ingenio sobre una piedra que no quiere parar.
+page_loading = Cargando
+page_no_webgl = Curling necesita WebGL2, y este navegador no lo tiene o lo ha desactivado. Prueba con uno más reciente o activa la aceleración gráfica.
+page_no_download = No se pudo descargar el juego. Comprueba la conexión y recarga la página.
+page_crashed = Algo ha fallado. Tu progreso está guardado: recarga la página para seguir.
 
 ## How to play
 
@@ -751,24 +769,6 @@ picture_no_solution = Sin solución en { $count } { $count ->
     }
 
 ## keys
-
-## This language
-
-language_name = Español
-quote_marks = «»
-digit_group_mark = {"\u00A0"}
-decimal = { $whole },{ $fraction }
-seconds = { $number } s
-language = Idioma
-language_automatic = Automático
-
-## The page, before the game has started
-
-page_description = Un juego de ingenio sobre una piedra que no quiere parar.
-page_loading = Cargando
-page_no_webgl = Curling necesita WebGL2, y este navegador no lo tiene o lo ha desactivado. Prueba con uno más reciente o activa la aceleración gráfica.
-page_no_download = No se pudo descargar el juego. Comprueba la conexión y recarga la página.
-page_crashed = Algo ha fallado. Tu progreso está guardado: recarga la página para seguir.
 
 ## mazes
 

@@ -1,5 +1,13 @@
 # Japanese. The messages are explained in en.ftl, and the rest in docs/languages.md.
 
+## This language
+
+language_name = 日本語
+quote_marks = 「」
+digit_group_mark = ,
+decimal = { $whole }.{ $fraction }
+seconds = { $number }秒
+
 ## Glue
 
 verbatim = { $text }
@@ -377,6 +385,8 @@ backup_too_large = ファイルが上限の256 MiBを超えています。
 
 ## Settings
 
+language = 言語
+language_automatic = 自動
 volume = 音量
 volume_level = { $percent ->
         [0] オフ
@@ -390,6 +400,14 @@ reduced_motion = 動きを減らす
 dead_end_warning = クリア不能になったら知らせる
 fog_in_mazes = 迷路の霧
 full_screen = フルスクリーン
+
+## The page, before the game has started
+
+page_description = 止まらないストーンを操るパズルゲーム。
+page_loading = 読み込み中
+page_no_webgl = このゲームにはWebGL2が必要ですが、このブラウザでは使えません。新しいブラウザを使うか、グラフィックアクセラレーションをオンにしてください。
+page_no_download = ゲームをダウンロードできませんでした。接続を確認して、ページを再読み込みしてください。
+page_crashed = 問題が発生しました。進行状況は保存されています。ページを再読み込みすると続きから遊べます。
 
 ## How to play
 
@@ -654,24 +672,6 @@ picture_no_route = 道がありません
 picture_no_solution = { $count }投以内の解答なし
 
 ## keys
-
-## This language
-
-language_name = 日本語
-quote_marks = 「」
-digit_group_mark = ,
-decimal = { $whole }.{ $fraction }
-seconds = { $number }秒
-language = 言語
-language_automatic = 自動
-
-## The page, before the game has started
-
-page_description = 止まらないストーンを操るパズルゲーム。
-page_loading = 読み込み中
-page_no_webgl = このゲームにはWebGL2が必要ですが、このブラウザでは使えません。新しいブラウザを使うか、グラフィックアクセラレーションをオンにしてください。
-page_no_download = ゲームをダウンロードできませんでした。接続を確認して、ページを再読み込みしてください。
-page_crashed = 問題が発生しました。進行状況は保存されています。ページを再読み込みすると続きから遊べます。
 
 ## mazes
 

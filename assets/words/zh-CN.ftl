@@ -1,5 +1,13 @@
 # Simplified Chinese. The messages are explained in en.ftl, and the rest in docs/languages.md.
 
+## This language
+
+language_name = 简体中文
+quote_marks = “”
+digit_group_mark = ,
+decimal = { $whole }.{ $fraction }
+seconds = { $number } 秒
+
 ## Glue
 
 verbatim = { $text }
@@ -377,6 +385,8 @@ backup_too_large = 该文件超过了 256 MiB 的上限。
 
 ## Settings
 
+language = 语言
+language_automatic = 自动
 volume = 音量
 volume_level = { $percent ->
         [0] 关
@@ -390,6 +400,14 @@ reduced_motion = 减少动态效果
 dead_end_warning = 无法过关时提醒
 fog_in_mazes = 迷宫迷雾
 full_screen = 全屏
+
+## The page, before the game has started
+
+page_description = 一款益智游戏：冰壶一出手，就停不下来。
+page_loading = 正在加载
+page_no_webgl = 游戏需要 WebGL2，但此浏览器不支持或已将其关闭。请换用较新的浏览器，或开启图形加速。
+page_no_download = 游戏下载失败。请检查网络连接，然后刷新页面。
+page_crashed = 出了点问题。进度已保存，刷新页面即可继续。
 
 ## How to play
 
@@ -654,24 +672,6 @@ picture_no_route = 无路可走
 picture_no_solution = { $count } 投内无解
 
 ## keys
-
-## This language
-
-language_name = 简体中文
-quote_marks = “”
-digit_group_mark = ,
-decimal = { $whole }.{ $fraction }
-seconds = { $number } 秒
-language = 语言
-language_automatic = 自动
-
-## The page, before the game has started
-
-page_description = 一款益智游戏：冰壶一出手，就停不下来。
-page_loading = 正在加载
-page_no_webgl = 游戏需要 WebGL2，但此浏览器不支持或已将其关闭。请换用较新的浏览器，或开启图形加速。
-page_no_download = 游戏下载失败。请检查网络连接，然后刷新页面。
-page_crashed = 出了点问题。进度已保存，刷新页面即可继续。
 
 ## mazes
 

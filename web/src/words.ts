@@ -83,8 +83,11 @@ export async function loadWords(): Promise<void> {
 export function speak(code: string): string | undefined {
   spoken = code;
   if (closest(askedLanguage()) !== code) keepForNextVisit(code);
-  translatePage(catalogues.has(code) ? code : (catalogues.has(document.documentElement.lang) ? document.documentElement.lang : "en"));
-  if (!catalogues.has(code)) {
+  if (catalogues.has(code)) {
+    translatePage(code);
+  } else {
+    // The game has begun in English if the first guess could not be fetched.
+    if (!catalogues.has(document.documentElement.lang)) translatePage("en");
     persist(async () => {
       await fetchCatalogue(code);
       if (spoken !== code) return;

@@ -4,8 +4,8 @@ use crate::{
     game::{
         base::Preferences,
         input::Verb,
-        theme::{Wishes, Words},
-        ui::{self, button, does},
+        theme::{Wishes, Words, palette},
+        ui::{self, Tone, button, does},
     },
     say,
     words::{Language, Phrase},
@@ -36,5 +36,10 @@ fn choice(language: Option<Language>) -> impl Bundle {
         move |_: On<Activate>, mut wishes: ResMut<Wishes>, mut preferences: ResMut<Preferences>| {
             (wishes.asked, preferences.language) = (None, language);
         };
-    (button(name), ui::chosen(is_chosen), observe(choose), ui::Closes)
+    let node = Node { min_height: px(ui::TARGET + 2.0), border: px(2).all(), ..ui::row(0.0) };
+    (
+        (ui::pressable(Tone::Plain), ui::rounded(ui::centred(node), 10.0)),
+        (ui::chosen(is_chosen), observe(choose), ui::Closes),
+        children![ui::bold(name, 16.0, palette::TEXT)],
+    )
 }
