@@ -228,8 +228,6 @@ hint_win = Throw { $number } lost par, but you can still win in { $count } more 
        *[other] throws
     }.
 hint_lost = No win from here. Throw { $number } ({ $way }) lost it.
-hint_keep = Keep the marked block, at { $pos }. You will need it later.
-hint_last_throw = The last throw comes from the marked square, at { $pos }.
 hint_throw = { $dir ->
         [right] Throw right.
         [down] Throw down.
@@ -252,14 +250,6 @@ refused = { $piece ->
         [red] The stone touches that red stone, so it has no room to slide.
        *[block] The stone touches that block. It needs a run-up to break it.
     }
-told_stopped = The stone stops at { $stop }. { $count } { $count ->
-        [one] throw
-       *[other] throws
-    } left.
-told_hit = The stone stops at { $stop }, and the block at { $block } breaks. { $count } { $count ->
-        [one] throw
-       *[other] throws
-    } left.
 
 ## Mazes
 

@@ -62,11 +62,17 @@ impl Desktop {
         command.args(arguments.split_whitespace()).current_dir(self.home.path());
         command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").env_remove("RUST_LOG");
         command.env("WINIT_X11_SCALE_FACTOR", self.scale);
+        // Never the user's own bus. There is one here only if the test starts it.
+        command.env("DBUS_SESSION_BUS_ADDRESS", self.bus()).env_remove("AT_SPI_BUS_ADDRESS");
         command.envs(self.log.map(|filter| ("RUST_LOG", filter)));
         for folder in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"] {
             command.env(folder, self.home.path());
         }
         command
+    }
+
+    pub fn bus(&self) -> String {
+        format!("unix:path={}/bus", self.home.path().display())
     }
 
     pub fn xdotool(&self, arguments: &str) -> bool {

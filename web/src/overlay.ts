@@ -2,10 +2,28 @@
 
 import * as game from "./curling.js";
 
-/** As `src/game/ui/access.rs` describes it. */
+/** The tag for each of the game's roles, and its ARIA role if the tag's own will not do. */
+const KINDS = {
+  dialog: ["div", "dialog"],
+  // This role has a screen reader leave the arrow keys to the game.
+  board: ["div", "application"],
+  heading: ["h1", null],
+  text: ["p", null],
+  button: ["button", null],
+  switch: ["button", "switch"],
+  radio: ["button", "radio"],
+  textbox: ["input", null],
+} as const;
+
+/** As `src/game/platform/reading.rs` describes it. */
+interface Reading {
+  elements: Element[];
+  told: [number: number, text: string][];
+}
+
 interface Element {
   id: string;
-  role: "button" | "checkbox" | "textbox" | "heading" | "text";
+  role: keyof typeof KINDS;
   name: string;
   detail: string;
   place: [left: number, top: number, width: number, height: number];
@@ -13,23 +31,32 @@ interface Element {
   checked: boolean;
   tabbable: boolean;
   focused: boolean;
+  unseen: boolean;
 }
 
 const overlay = document.querySelector("main")!;
 let nodes = new Map<string, HTMLElement>();
+let lastTold = -1;
 let focusedId: string | undefined;
 /** Where Tab has been since the game last answered. Its late answers must not pull the focus back. */
 let unanswered: string[] = [];
 
-function create({ id, role }: Element): HTMLElement {
-  const tags = { button: "button", checkbox: "button", textbox: "input", heading: "h1", text: "p" } as const;
-  const node = document.createElement(tags[role]);
+function create({ id, role, unseen }: Element): HTMLElement {
+  const node = document.createElement(KINDS[role][0]);
+  node.role = KINDS[role][1];
+  if (role === "dialog") node.ariaModal = "true";
+  if (role === "board") node.tabIndex = -1;
   node.addEventListener("focus", () => {
     if (id === (unanswered.at(-1) ?? focusedId)) return;
     unanswered.push(id);
     game.focus(id);
   });
   if (node instanceof HTMLButtonElement) node.value = id;
+  if (unseen) {
+    node.className = "unseen";
+    // A phone's screen reader may press as a finger does, and the canvas has nothing there.
+    for (const type of ["pointerdown", "pointerup"]) node.addEventListener(type, (event) => event.stopPropagation());
+  }
   if (node instanceof HTMLInputElement) {
     Object.assign(node, { autocomplete: "off", autocapitalize: "off", spellcheck: false });
     node.addEventListener("input", () => game.typed(id, node.value));
@@ -40,29 +67,29 @@ function create({ id, role }: Element): HTMLElement {
 function update(node: HTMLElement, element: Element): void {
   const [left, top, width, height] = element.place.map((length) => `${length}px`);
   Object.assign(node.style, { left, top, width, height });
-  if (node instanceof HTMLInputElement) {
-    node.ariaLabel = element.name;
-    if (node !== document.activeElement) node.value = element.detail;
-    return;
-  }
-  if (node.textContent !== element.name) node.textContent = element.name;
+  if (node instanceof HTMLInputElement || node instanceof HTMLDivElement) node.ariaLabel = element.name;
+  else if (node.textContent !== element.name) node.textContent = element.name;
+  if (node instanceof HTMLInputElement && node !== document.activeElement) node.value = element.detail;
   if (node instanceof HTMLButtonElement) {
     Object.assign(node, { ariaDescription: element.detail || null, ariaDisabled: String(element.disabled) });
     node.tabIndex = element.tabbable ? 0 : -1;
+    if (element.role !== "button") node.ariaChecked = String(element.checked);
   }
-  if (element.role === "checkbox") Object.assign(node, { role: "checkbox", ariaChecked: String(element.checked) });
 }
 
 export function mirror(json: string): void {
-  const [elements, old] = [JSON.parse(json) as Element[], nodes];
+  const [{ elements, told }, old] = [JSON.parse(json) as Reading, nodes];
   nodes = new Map(elements.map((element) => [element.id, old.get(element.id) ?? create(element)]));
   for (const [id, node] of old) if (!nodes.has(id)) node.remove();
-  for (const [index, element] of elements.entries()) {
+  let [parent, index] = [overlay, 0];
+  for (const element of elements) {
     const node = nodes.get(element.id)!;
     update(node, element);
-    if (overlay.children[index] !== node) overlay.insertBefore(node, overlay.children.item(index));
+    if (parent.children[index] !== node) parent.insertBefore(node, parent.children.item(index));
+    [parent, index] = element.role === "dialog" ? [node, 0] : [parent, index + 1];
   }
   moveFocus(elements.find((element) => element.focused)?.id);
+  announce(told);
 }
 
 function moveFocus(id: string | undefined): void {
@@ -77,9 +104,12 @@ function moveFocus(id: string | undefined): void {
   if (to instanceof HTMLInputElement && isNew) to.select();
 }
 
-/** Each is added to the last few, as several things can happen at once. */
-export function announce(text: string): void {
+/** A screen reader speaks each line as it is added. */
+function announce(told: Reading["told"]): void {
   const log = document.querySelector("#told")!;
-  log.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (log.childElementCount > 3) log.firstElementChild?.remove();
+  for (const [number, text] of told.filter((line) => line[0] > lastTold)) {
+    log.append(Object.assign(document.createElement("p"), { textContent: text }));
+    lastTold = number;
+  }
+  while (log.childElementCount > told.length) log.firstElementChild!.remove();
 }

@@ -83,7 +83,7 @@ test("seeds and daily levels are the desktop's", () =>
     await player.sees("5 January 2027");
     assert.equal(await copied(), codeOf("daily 2027-01-05"));
     await player.choose("Menu > Calendar");
-    await player.page.getByRole("checkbox", { name: "3 January 2027", exact: true }).dispatchEvent("click");
+    await player.page.getByRole("radio", { name: "3 January 2027", exact: true }).dispatchEvent("click");
     await player.choose("New pieces");
     await player.sees("10 throws left");
     await player.until(async () => (await copied()) === "curl2-0W3JW5G800G00J10000M0G40000G2V8G22008M021X4G");

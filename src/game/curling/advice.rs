@@ -1,18 +1,15 @@
-//! What is said about a round: its hint, its result, and each throw.
+//! What is said about a round: its buttons and its result.
 
 use crate::{
     attempt::{Attempt, Claim, Round},
     game::play::Current,
-    grid::{Dir, Tile},
-    rink::{Crux, Detail, Ending, Hint, Outlook, Slide, Throw},
+    grid::Dir,
+    narration::hints,
+    rink::{Detail, Ending},
     save::{Origin, Progress, Record, Standing},
     say,
     words::Phrase,
 };
-
-fn way(dir: Dir) -> Phrase {
-    say!(way, dir = dir.name())
-}
 
 pub fn throw_label(dir: Dir) -> Phrase {
     say!(throw_label, dir = dir.name())
@@ -27,40 +24,6 @@ pub fn hint_label(round: &Round) -> Phrase {
         Some(Detail::Throw) => say!(hint_show_all),
         Some(Detail::Solution) => say!(stop),
     }
-}
-
-pub fn advice(hint: &Hint, round: &Round) -> Phrase {
-    let made = round.game().throws();
-    let finish = match &hint.outlook {
-        Outlook::Winnable(finish) => finish,
-        &Outlook::Lost { winnable_after } => {
-            let way = made.get(winnable_after).copied().map_or_default(way);
-            return say!(hint_lost, number = winnable_after + 1, way = way);
-        }
-    };
-    let count = finish.len();
-    match hint.detail {
-        Detail::Outlook if made.len() + count == round.par() => say!(hint_par, count = count),
-        Detail::Outlook => {
-            let number = round.par_lost_after().unwrap_or(0) + 1;
-            say!(hint_win, number = number, count = count)
-        }
-        Detail::Crux => match hint.crux(round.game()) {
-            Some(Crux::Keep(pos)) => say!(hint_keep, pos = pos.to_string()),
-            Some(Crux::LastThrowFrom(pos)) => say!(hint_last_throw, pos = pos.to_string()),
-            None => Phrase::blank(),
-        },
-        Detail::Throw => say!(hint_throw, dir = finish.first().map_or("", |dir| dir.name())),
-        Detail::Solution => {
-            let ways = finish.iter().copied().map(way);
-            let ways = ways.reduce(|first, second| say!(two_ways, first = first, second = second));
-            say!(hint_solution, ways = ways.unwrap_or_default())
-        }
-    }
-}
-
-pub fn refusal(obstacle: Tile) -> Phrase {
-    say!(refused, piece = obstacle.id())
 }
 
 pub fn stars(round: &Round) -> usize {
@@ -99,19 +62,6 @@ pub fn particulars(round: &Round, current: &Current, progress: &Progress) -> Phr
             Phrase::list(facts.into_iter().chain(notes.into_iter().flatten()))
         }
         Some(_) => say!(seen_detail),
-        None => round.hint().map_or_else(|| say!(lost_detail), |hint| advice(hint, round)),
-    }
-}
-
-/// A throw in a sentence, for those who cannot see it.
-pub fn account(slide: Slide, round: &Round) -> Option<Phrase> {
-    let count = round.game().throws_left();
-    match slide.throw {
-        Throw::Stopped { stop } => Some(say!(told_stopped, stop = stop.to_string(), count = count)),
-        Throw::Hit { stop, block } => {
-            Some(say!(told_hit, stop = stop.to_string(), block = block.to_string(), count = count))
-        }
-        // The caption or the result tells of these.
-        _ => None,
+        None => hints::shown(round).unwrap_or_else(|| say!(lost_detail)),
     }
 }

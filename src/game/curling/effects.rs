@@ -1,9 +1,9 @@
-//! The sound, the spray and the words as each stone comes to the end of its roll.
+//! The sound and the spray as each stone comes to the end of its roll.
 
-use super::{Arrived, Playing, Showing, advice, journey::Journey};
+use super::{Arrived, Playing, Showing, journey::Journey};
 use crate::{
     game::{
-        base::{Sound, Tell, heading, middle},
+        base::{Sound, heading, middle},
         play::Current,
         stage::Burst,
     },
@@ -45,12 +45,8 @@ fn mark_the_end(
     journey: Res<Journey>,
     mut sounds: MessageWriter<Sound>,
     mut bursts: MessageWriter<Burst>,
-    mut commands: Commands,
 ) {
     for Arrived(leg) in arrivals.read().filter(|Arrived(leg)| leg.is_last) {
-        if let Some(account) = advice::account(leg.throw, &round) {
-            commands.trigger(Tell(account));
-        }
         if journey.legs.is_empty() && round.game().ending() == Some(Ending::OutOfThrows) {
             sounds.write(Sound::Loss);
         }

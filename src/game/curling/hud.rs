@@ -2,7 +2,7 @@
 
 use super::{AtRest, Playing, advice, controls, journey::Journey};
 use crate::{
-    attempt::Attempt,
+    attempt::{Attempt, Round},
     game::{
         base::{Records, Screen},
         input::{Device, Verb},
@@ -11,6 +11,7 @@ use crate::{
         theme::palette,
         ui::{self, Area, Icon, Shape, Told, Tone, area, bold, button, does, shown, text, toned},
     },
+    narration::{self, hints},
     picture::Piece,
     rink::THROW_LIMIT,
     say,
@@ -59,7 +60,7 @@ fn tally(current: &Current, par: usize) -> impl Bundle + use<> {
     let layout = current.subject.level().layout;
     let aims = move |records: &Records| {
         let best = records.record(&layout).map(|record| say!(best, best = record.throws));
-        Phrase::list(best.into_iter().chain([say!(par, par = par)]))
+        Phrase::list(best.into_iter().chain((par > 0).then(|| say!(par, par = par))))
     };
     let node = Node { padding: px(4).horizontal(), ..ui::spread() };
     (node, children![text(left, 14.0, palette::MUTED), bold(aims, 14.0, palette::ACCENT)])
@@ -72,25 +73,31 @@ fn shows_result(round: &Playing, at_rest: &AtRest) -> bool {
 fn caption(current: &Current) -> impl Bundle + use<> {
     let level = current.subject.level();
     let (note, is_large) = (shortened(&level.note, 200), level.layout.size().longest_side() > 20);
-    let words = move |round: &Playing, device: &Device| match round.hint() {
-        Some(hint) => advice::advice(hint, round),
-        None if !note.is_empty() => Phrase::verbatim(&note),
-        None if is_large && *device == Device::Touch => say!(pinch_zooms),
-        None if is_large => say!(wheel_zooms),
-        None => Phrase::blank(),
+    let caption = move |hint: fn(&Round) -> Option<Phrase>| {
+        let note = note.clone();
+        move |round: &Playing, device: &Device| match hint(round) {
+            Some(hint) => hint,
+            None if !note.is_empty() => Phrase::verbatim(&note),
+            None if is_large && *device == Device::Touch => say!(pinch_zooms),
+            None if is_large => say!(wheel_zooms),
+            None => Phrase::blank(),
+        }
     };
     let colour = |round: &Playing| match round.hint() {
         _ if round.is_known_lost() => palette::WARNING,
         Some(_) => palette::ACCENT,
         None => palette::MUTED,
     };
-    let words =
-        (text(words, 16.0, palette::MUTED), ui::ink(colour), ui::wrapping(Justify::Center), Told);
-    let refusal = |journey: &Journey| journey.obstacle.map_or_default(advice::refusal);
+    let words = (
+        text(caption(hints::shown), 16.0, palette::MUTED),
+        ui::named(caption(hints::spoken)),
+        ui::ink(colour),
+        ui::wrapping(Justify::Center),
+    );
+    let refusal = |journey: &Journey| journey.obstacle.map_or_default(narration::refusal);
     let refusal = (
         text(refusal, 15.0, palette::WARNING),
         ui::wrapping(Justify::Center),
-        Told,
         shown(|it: &Journey| it.obstacle.is_some()),
     );
     let words = (words, shown(|it: &Journey| it.obstacle.is_none()));
@@ -121,7 +128,8 @@ fn result() -> impl Bundle {
     };
     let stars = (
         shown(|round: &Playing| round.is_finished()),
-        ui::row(2.0),
+        ui::named(|round: &Playing| say!(stars_earned, count = advice::stars(round))),
+        (Told, ui::row(2.0)),
         children![star(0), star(1), star(2)],
     );
     let cross = (
@@ -137,7 +145,7 @@ fn result() -> impl Bundle {
         ui::column(2.0),
         children![
             (ui::centred(ui::row(10.0)), children![stars, cross, verdict]),
-            (text(particulars, 15.0, palette::MUTED), ui::wrapping(Justify::Center)),
+            (text(particulars, 15.0, palette::MUTED), ui::wrapping(Justify::Center), Told),
         ],
     )
 }

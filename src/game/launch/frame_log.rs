@@ -1,9 +1,8 @@
 //! With `RUST_LOG=off,curling=debug`, logs how long each frame takes, drawing included, and
 //! which control has the focus, so that a script can find one by its label.
 
-use crate::game::base::Screen;
+use crate::game::{base::Screen, platform::Reading};
 use bevy::{
-    a11y::AccessibilityNode,
     input_focus::InputFocus,
     platform::time::Instant,
     prelude::*,
@@ -32,9 +31,9 @@ pub fn plugin(app: &mut App) {
     }
 }
 
-fn log_focus(focus: Res<InputFocus>, nodes: Query<&AccessibilityNode>) {
+fn log_focus(focus: Res<InputFocus>, reading: Res<Reading>) {
     if focus.is_changed() {
-        let label = focus.get().and_then(|control| nodes.get(control).ok()?.label());
-        debug!("focus on {}", label.unwrap_or("the board"));
+        let label = reading.elements.iter().find(|it| Some(it.entity) == focus.get());
+        debug!("focus on {}", label.map_or("the board", |it| &it.name));
     }
 }

@@ -2,6 +2,7 @@
 
 mod inbox;
 mod jobs;
+mod reading;
 
 #[cfg_attr(target_family = "wasm", path = "page/mod.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
@@ -10,11 +11,14 @@ mod host;
 pub use host::*;
 pub use inbox::{Arrival, Inbox};
 pub use jobs::Job;
+pub use reading::{Element, Reading, Role};
 
 use bevy::prelude::*;
 
 /// For what only one of the two offers, such as Quit. Both halves of an `if` are compiled on both.
 pub const IS_PAGE: bool = cfg!(target_family = "wasm");
+/// AccessKit does not yet tell Linux that a button is disabled, so there it is said in words.
+pub const OMITS_DISABLED: bool = cfg!(target_os = "linux");
 pub const SAMPLE_RATE: u32 = 44_100;
 
 /// What became of something that the player wanted to share.
@@ -40,5 +44,7 @@ pub enum Purpose {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Inbox>().add_plugins((jobs::plugin, host::connect));
+    app.init_resource::<Inbox>()
+        .init_resource::<Reading>()
+        .add_plugins((jobs::plugin, host::connect));
 }

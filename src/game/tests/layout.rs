@@ -43,7 +43,8 @@ impl Rig {
         };
         let mut taken: Vec<Rect> = Vec::new();
         for node in nodes.into_iter().map(|node| world.entity(node)) {
-            let name = node.get::<AccessibilityNode>().and_then(|it| it.label());
+            let mut elements = world.resource::<Reading>().elements.iter();
+            let name = elements.find(|it| it.entity == node.id()).map(|it| it.name.as_str());
             let (name, room) = (name.or(node.get::<Text>().map(|it| it.as_str())), rect(node.id()));
             let what = format!("{name:?} at {room:?}, after {place:?} at {size}");
             let is_control = node.contains::<Control>() && node.get::<Tone>() != Some(&Tone::Clear);

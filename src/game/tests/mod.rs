@@ -15,6 +15,7 @@ use super::{
     base::{Busy, GameOver, Redraw, Screen},
     input::{Panes, Queue},
     launch,
+    platform::Reading,
     play::Playing,
     ui::{Control, Tree},
 };
@@ -25,7 +26,6 @@ use crate::{
     save::{Folders, Origin, shelf},
 };
 use bevy::{
-    a11y::AccessibilityNode,
     audio::AudioPlugin,
     ecs::system::RunSystemOnce,
     gilrs::GilrsPlugin,
@@ -172,13 +172,9 @@ impl Rig {
 
     /// The controls of the top pane, by the names that a screen reader gives them.
     fn controls(&mut self) -> Vec<(String, Entity)> {
-        let (nodes, world) = (self.nodes(), self.app.world());
-        let label = |node| Some((world.get::<AccessibilityNode>(node)?.label()?.to_owned(), node));
-        nodes
-            .into_iter()
-            .filter(|&node| world.entity(node).contains::<Control>())
-            .filter_map(label)
-            .collect()
+        let elements = self.get::<Reading>().elements.iter();
+        let controls = elements.filter(|it| self.app.world().get::<Control>(it.entity).is_some());
+        controls.map(|it| (it.name.clone(), it.entity)).collect()
     }
 
     #[track_caller]

@@ -92,7 +92,8 @@ pub fn cancel_button() -> impl Bundle {
 #[derive(Component)]
 pub struct Closes;
 
-fn close(asked: On<Asked>, answerers: Answerers, mut commands: Commands) {
+/// To answer a verb with, within a pane that it closes.
+pub fn close(asked: On<Asked>, answerers: Answerers, mut commands: Commands) {
     commands.entity(answerers.pane_of(asked.entity)).try_despawn();
 }
 

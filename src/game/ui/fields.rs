@@ -51,7 +51,7 @@ pub fn switch<M>(label: Phrase, is_on: impl Source<bool, M>) -> impl Bundle {
     let track = (Track, rounded(track, 12.0), children![icon(Piece::Disc, 17.0, palette::TEXT)]);
     (
         pressable(Tone::Bare),
-        chosen(is_on),
+        (chosen(is_on), super::access::Switch),
         rounded(Node { padding: px(8).horizontal(), ..form_row() }, 10.0),
         children![text(label, 16.0, palette::TEXT), (row(8.0), children![keycap(), track])],
     )

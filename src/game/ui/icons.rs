@@ -1,6 +1,6 @@
 //! Pieces of the art, in panels.
 
-use super::row;
+use super::{named, row};
 use crate::{
     game::{
         base::{Live, Source, Step, heading, keep_true},
@@ -8,6 +8,7 @@ use crate::{
     },
     grid::Dir,
     picture::Piece,
+    say,
 };
 use bevy::prelude::*;
 
@@ -45,7 +46,7 @@ pub fn star(is_earned: bool) -> Icon {
 /// Three stars, of which some are earned.
 pub fn stars(earned: usize, side: f32) -> impl Bundle {
     let one = |index| (star(index < earned), square(side));
-    (row(side / 10.0), children![one(0), one(1), one(2)])
+    (row(side / 10.0), named(say!(stars_earned, count = earned)), children![one(0), one(1), one(2)])
 }
 
 fn draw_icons(

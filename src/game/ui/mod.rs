@@ -14,6 +14,7 @@ mod layout;
 mod notices;
 mod paths;
 mod prompts;
+mod roles;
 mod scrolling;
 mod typography;
 
@@ -39,5 +40,6 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((access::plugin, buttons::plugin, dialogs::plugin, fields::plugin));
     app.add_plugins((focus::plugin, icons::plugin, layout::plugin, notices::plugin));
-    app.add_plugins((paths::plugin, prompts::plugin, scrolling::plugin, typography::plugin));
+    app.add_plugins((paths::plugin, prompts::plugin, roles::plugin, scrolling::plugin));
+    app.add_plugins(typography::plugin);
 }

@@ -1,6 +1,7 @@
 //! A desktop: threads, a clipboard, the system's dialogs and a terminal.
 
 mod keyboard;
+mod reader;
 mod speaker;
 mod words;
 mod worker;
@@ -19,7 +20,7 @@ use std::{
 };
 
 pub(super) fn connect(app: &mut App) {
-    app.add_plugins(speaker::plugin);
+    app.add_plugins((reader::plugin, speaker::plugin));
 }
 
 /// Each has a thread, as some work waits for a file or a dialog and would hold up a pool.
@@ -76,14 +77,10 @@ pub fn browse(suggested: &Path, is_for_saving: bool) -> Option<PathBuf> {
     }
 }
 
-// What follows is the page's. A desktop has files, and AccessKit for screen readers.
+// What follows is the page's. A desktop has files.
 
 pub fn upload(_: Purpose) {}
 
 pub fn download(_name: &str, _text: &str) {}
-
-pub fn mirror(_elements: &str) {}
-
-pub fn announce(_text: &str) {}
 
 pub fn mark_place(_depth: usize, _place: &str) {}

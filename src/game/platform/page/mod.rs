@@ -3,7 +3,7 @@
 mod entrance;
 mod words;
 
-use super::{Purpose, SAMPLE_RATE};
+use super::{Purpose, Reading, SAMPLE_RATE};
 use crate::picture::{Piece, Raster};
 use bevy::{ecs::system::SystemParam, prelude::*};
 use std::{
@@ -13,7 +13,6 @@ use std::{
 };
 use wasm_bindgen::prelude::*;
 
-pub(super) use entrance::connect;
 pub use words::{FontsAsked, first_fonts, speak, system_languages};
 
 #[wasm_bindgen(js_namespace = curlingPage)]
@@ -27,13 +26,12 @@ extern "C" {
     #[wasm_bindgen(js_name = movementLetters)]
     pub fn movement_letters() -> Option<String>;
     pub fn download(name: &str, text: &str);
-    /// Lays the page's own elements over the canvas, from their description in JSON.
-    pub fn mirror(elements: &str);
-    pub fn announce(text: &str);
     /// Notes where the game is, for Back and for a reload.
     #[wasm_bindgen(js_name = markPlace)]
     pub fn mark_place(depth: usize, place: &str);
 
+    /// Lays the page's own elements over the canvas, from the [`Reading`] in JSON.
+    fn mirror(reading: &str);
     #[wasm_bindgen(js_name = drawPiece)]
     fn draw_piece(id: &str, side: u32) -> Vec<u8>;
     #[wasm_bindgen(js_name = playSound)]
@@ -41,6 +39,13 @@ extern "C" {
     #[wasm_bindgen(js_name = chooseFile)]
     fn choose_file(is_backup: bool);
     fn share(code: Option<&str>, text: Option<&str>);
+}
+
+pub(super) fn connect(app: &mut App) {
+    let publish =
+        |reading: Res<Reading>| mirror(&serde_json::to_string(&*reading).unwrap_or_default());
+    app.add_plugins(entrance::connect);
+    app.add_systems(Last, publish.run_if(resource_changed::<Reading>));
 }
 
 /// A page has one thread, and its jobs are short.
