@@ -143,6 +143,8 @@ impl Attempt for Round {
             Act::Undo => self.history.can_undo(),
             Act::Redo => self.history.can_redo(),
             Act::Restart => !self.game.throws().is_empty(),
+            // A draft on trial may have no solution to hint at.
+            Act::Hint | Act::Warn if self.par == 0 => false,
             Act::Hint => !self.is_finished() && !self.is_known_lost(),
             Act::Rewind => self.is_known_lost() || self.par_lost_after().is_some(),
             Act::Demonstrate => self.hint().is_some_and(|hint| hint.detail == Detail::Solution),

@@ -2,19 +2,25 @@
 
 use super::{
     Failure,
-    gather::{Options, Pick, Reading},
+    gather::{self, Options, Pick, Reading},
     input::is_standard_stream,
     output::{Format, Overwrite, padded},
 };
 use clap::ValueEnum;
-use curling::{grid::Pos, level::Given, maze::Method};
+use curling::{
+    grid::Pos,
+    level::{Bundle, Given},
+    maze::Method,
+    words::printable,
+};
 use rayon::prelude::*;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   curling convert boards.in my-pack              A level for each board of a contest file
   curling convert my-pack boards.in              And back
+  curling convert my-pack pack.ron               A whole pack as one file
   curling convert my-level.ron - --to code       Print a share code
   curling convert CODE my-level.ron              And back
   curling convert my-level.ron a.png --solution  A picture, with the solution")]
@@ -80,7 +86,24 @@ pub fn run(args: Args) -> Result<(), Failure> {
     })?;
     format.check_shows_solution(args.solution)?;
 
-    let levels = options.read(&args.source, args.pick)?;
+    let read @ (title, levels) = &options.read(&args.source, args.pick)?;
+    let is_many = levels.len() > 1 || args.source.is_dir() && args.pick.number.is_none();
+    if match format {
+        Format::Ron => title.is_some() || is_many && !is_folder,
+        Format::Code => title.is_some() && !is_folder,
+        _ => false,
+    } {
+        check_is_one_pack(&args, levels)?;
+        let pack = gather::bundle(&args.source, read);
+        return match format {
+            Format::Ron if is_folder => write_folder(&args, &pack),
+            Format::Ron => args.overwrite.write(target, pack.to_ron().as_bytes()),
+            _ => {
+                let code = pack.code().map_err(Failure::other)?;
+                args.overwrite.write(target, format!("{code}\n").as_bytes())
+            }
+        };
+    }
     let render = |given: &Given| {
         let solve = || given.level().puzzle()?.solve(Method::Shortest);
         let solution = match args.solution.then(solve).transpose() {
@@ -117,4 +140,25 @@ pub fn run(args: Args) -> Result<(), Failure> {
     }
     rendered.push(ending.into());
     args.overwrite.write(target, &rendered.concat())
+}
+
+/// Packs within a folder would lose their titles.
+fn check_is_one_pack(args: &Args, levels: &[Given]) -> Result<(), Failure> {
+    let is_deeper = |given: &&Given| {
+        matches!(given, Given::Packed { .. })
+            || Path::new(given.origin()).parent() != Some(&args.source)
+    };
+    match levels.iter().find(is_deeper).filter(|_| args.source.is_dir()) {
+        Some(given) => Err(Failure::other(format!(
+            "{} belongs to another pack; convert one pack at a time",
+            printable(given.origin())
+        ))),
+        None => Ok(()),
+    }
+}
+
+fn write_folder(args: &Args, pack: &Bundle) -> Result<(), Failure> {
+    let files: Vec<_> = pack.files().map(|(name, text)| (args.target.join(name), text)).collect();
+    files.iter().try_for_each(|(path, _)| args.overwrite.check(path))?;
+    files.par_iter().try_for_each(|(path, text)| args.overwrite.write(path, text.as_bytes()))
 }

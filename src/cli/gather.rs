@@ -4,12 +4,17 @@ use super::{Failure, input, output::Format};
 use curling::{
     grid::Pos,
     level::{
-        BadCode, Code, Ends, Given, Kind, Problem, Refusal, Source, is_level_file, level_files,
+        BadCode, Bundle, Coded, Ends, Gathered, Given, Kind, Problem, Refusal, Source, Title,
+        is_level_file, level_files,
     },
+    save::shelf,
     say,
     words::counted,
 };
-use std::{num::NonZeroUsize, path::Path};
+use std::{
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+};
 
 /// All of [`Options`] but `--to`, for which `convert` has a second meaning.
 #[derive(clap::Args, Clone, Copy)]
@@ -44,20 +49,25 @@ impl Options {
     }
 
     /// Each level of one file or argument, or what is wrong with it. Ends are not yet moved.
-    pub fn each(self, path: &Path) -> Vec<Result<Given, Refusal>> {
+    pub fn each(self, path: &Path) -> Gathered {
         let rows_are = if self.reading.maze { Kind::Maze } else { Kind::Curling };
-        source(path).map_or_else(|refusal| vec![Err(refusal)], |source| source.gather(rows_are))
+        source(path).map_or_else(|refusal| Err(refusal).into(), |source| source.gather(rows_are))
     }
 
     /// At least one level, each with the ends that it was written with.
     pub fn read_as_written(self, path: &Path, pick: Pick) -> Result<Vec<Given>, Failure> {
-        let in_file = |file: Result<_, Refusal>| {
-            file.map_or_else(|refusal| vec![Err(refusal)], |it: std::path::PathBuf| self.each(&it))
+        Ok(self.read_pack_as_written(path, pick)?.1)
+    }
+
+    fn read_pack_as_written(self, path: &Path, pick: Pick) -> Result<Titled, Failure> {
+        let path = &shelf::root_of(path);
+        let in_file = |file: Result<PathBuf, Refusal>| match file {
+            Ok(path) => (Some(path.clone()), self.each(&path)),
+            Err(refusal) => (None, Err(refusal).into()),
         };
-        let mut levels = if path.is_dir() {
-            level_files(path).flat_map(in_file).collect()
-        } else {
-            self.each(path)
+        let Gathered { mut title, mut levels } = match path.is_dir() {
+            true => shelf::gathered(path, level_files(path).map(in_file)),
+            false => self.each(path),
         };
         if levels.is_empty() {
             return Err(Refusal::no_levels(path).into());
@@ -67,20 +77,34 @@ impl Options {
                 let count = counted(levels.len(), "level");
                 return Err(Failure::other(format!("there is no level {number}, of {count}")));
             }
-            levels = vec![levels.swap_remove(number.get() - 1)];
+            (title, levels) = (None, vec![levels.swap_remove(number.get() - 1)]);
         }
         let levels: Vec<Given> = levels.into_iter().collect::<Result<_, _>>()?;
         if self.ends().are_chosen() {
             require_mazes(&levels, "--from and --to are")?;
         }
-        Ok(levels)
+        Ok((title, levels))
     }
 
     /// At least one level.
-    pub fn read(self, path: &Path, pick: Pick) -> Result<Vec<Given>, Failure> {
-        let levels = self.read_as_written(path, pick)?.into_iter();
-        Ok(levels.map(|given| given.between(self.ends())).collect::<Result<_, _>>()?)
+    pub fn read(self, path: &Path, pick: Pick) -> Result<Titled, Failure> {
+        let (title, levels) = self.read_pack_as_written(path, pick)?;
+        let levels = levels.into_iter().map(|given| given.between(self.ends()));
+        Ok((title, levels.collect::<Result<_, _>>()?))
     }
+}
+
+/// Levels, and their pack's title if they have one.
+pub type Titled = (Option<Title>, Vec<Given>);
+
+/// Levels as one pack, which is named after `path` if it has no title.
+pub fn bundle(path: &Path, (title, levels): &Titled) -> Bundle {
+    let stand_in = || match path.exists() {
+        true => shelf::stand_in_title(path),
+        false => Title::named(say!(shared_levels).to_string()),
+    };
+    let levels = levels.iter().map(|given| given.level().clone()).collect();
+    Bundle { title: title.clone().unwrap_or_else(stand_in), levels }
 }
 
 /// Refuses options that mean nothing to a curling level.
@@ -105,14 +129,12 @@ pub fn only(levels: Vec<Given>) -> Result<Given, Failure> {
 /// The text of an argument that holds share codes, and is not meant as a path.
 pub fn code_text(argument: &Path) -> Option<&str> {
     let text = argument.to_str().filter(|_| !argument.exists() && !is_level_file(argument))?;
-    (Code::find(text) != Err(BadCode::NotACode)).then_some(text)
+    (Coded::find(text) != Err(BadCode::NotACode)).then_some(text)
 }
 
 fn source(path: &Path) -> Result<Source, Refusal> {
     if let Some(text) = code_text(path) {
-        // Alone, a code may be broken even within its prefix.
-        let text = text.parse::<Code>().map_or_else(|_| text.into(), |code| code.to_string());
-        return Ok(Source { origin: "<code>".into(), text });
+        return Ok(Source { origin: "<code>".into(), text: text.into() });
     }
     if matches!(Format::of(path), Some(Format::Svg | Format::Png)) && path.exists() {
         return Err(Refusal::new(path.display(), [Problem::new(say!(no_way_back))]));

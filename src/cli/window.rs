@@ -7,17 +7,16 @@ use super::{
 };
 use curling::{
     attempt::{Novelty, Subject},
-    level::{Draft, Given, Kind, Pack, PackEntry},
+    level::{Draft, Given, Kind},
     maze::Recipe,
     save::{Origin, drafts, shelf},
 };
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::path::{Path, PathBuf};
 
 #[cfg(feature = "gui")]
 use curling::game::Opening;
+#[cfg(not(feature = "gui"))]
+use curling::level::{Bundle, Pack};
 
 /// Stands in for the game's own, in a build that has no window.
 #[cfg(not(feature = "gui"))]
@@ -27,6 +26,9 @@ enum Opening {
     Pack(PathBuf, Pack),
     Game(Subject, Origin, Novelty),
     Editor(Box<Draft>),
+    Received(Bundle),
+    PackEditor(PathBuf),
+    Unpacked(Bundle),
 }
 
 #[cfg(feature = "gui")]
@@ -51,8 +53,8 @@ pub fn maze(recipe: Recipe, novelty: Novelty) -> Result<(), Failure> {
 
 #[derive(clap::Args)]
 pub struct EditArgs {
-    /// A level in any form, or the name for a new one
-    #[arg(value_name = "FILE|CODE")]
+    /// A level or a pack in any form, or the name for a new level. A new pack's ends in `/`
+    #[arg(value_name = "FILE|FOLDER|CODE")]
     file: Option<PathBuf>,
     #[command(flatten)]
     options: Options,
@@ -64,13 +66,24 @@ pub fn edit(EditArgs { file, options, pick }: EditArgs) -> Result<(), Failure> {
     let is_new = |path: &Path| {
         !path.exists() && !is_standard_stream(path) && gather::code_text(path).is_none()
     };
-    let draft = match file {
+    let is_pack = |path: &Path| {
+        path.is_dir() || is_new(path) && path.to_string_lossy().ends_with(['/', '\\'])
+    };
+    let draft = match file.map(|path| shelf::root_of(&path)) {
         None => Draft::blank(Kind::Curling),
+        Some(path) if is_pack(&path) && pick.number.is_none() => {
+            return open(Opening::PackEditor(path));
+        }
         Some(path) if is_new(&path) => drafts::open(&path)?,
-        Some(path) => match &gather::only(options.read(&path, pick)?)? {
-            given if let Some(file) = own_file(given, &path) => drafts::open(file)?,
-            // It belongs to no file, so that saving cannot put RON in place of another form.
-            given => Draft::try_new(given.level().clone()).map_err(|flaw| given.refuse(&flaw))?,
+        Some(path) => match &options.read(&path, pick)? {
+            (None, levels) if let [given] = &levels[..] => match own_file(given, &path) {
+                Some(file) => drafts::open(file)?,
+                // It belongs to no file, so that saving cannot put RON in place of another form.
+                None => {
+                    Draft::try_new(given.level().clone()).map_err(|flaw| given.refuse(&flaw))?
+                }
+            },
+            several => return open(Opening::Unpacked(gather::bundle(&path, several))),
         },
     };
     open(Opening::Editor(Box::new(draft)))
@@ -93,32 +106,33 @@ pub struct PlayArgs {
 }
 
 pub fn play(PlayArgs { what, options, pick }: PlayArgs) -> Result<(), Failure> {
+    let what = shelf::root_of(&what);
     if what.is_dir() && pick.number.is_none() {
         return play_files(&what);
     }
-    match &options.read(&what, pick)?[..] {
+    let read @ (title, levels) = &options.read(&what, pick)?;
+    match &levels[..] {
         [given] if let Some(file) = own_file(given, &what) => play_files(file),
-        [given] => {
+        [given] if title.is_none() => {
             let subject =
                 given.code().map_or_else(|| Subject::proved(given.level()), Subject::of_code);
             let subject = subject.map_err(|flaw| given.refuse(&flaw))?;
             open(Opening::Game(subject, Origin::Shared, Novelty::Known))
         }
-        several => {
-            let entry =
-                |given: &Given| PackEntry { path: None, level: given.prove().map(Arc::new) };
-            let name = if what.exists() { what.with_extension("") } else { "Shared".into() };
-            play_pack(&what, Pack::new(&name, several.iter().map(entry).collect()))
+        _ if what.is_file() && !options.ends().are_chosen() => play_files(&what),
+        // Bad levels are left for the game to show, unless there are no others.
+        [first, rest @ ..]
+            if rest.iter().all(|it| it.prove().is_err())
+                && let Err(refusal) = first.prove() =>
+        {
+            Err(refusal.into())
         }
+        _ => open(Opening::Received(gather::bundle(&what, read))),
     }
 }
 
 fn play_files(root: &Path) -> Result<(), Failure> {
-    play_pack(root, shelf::pack(root, shelf::entries(root)))
-}
-
-fn play_pack(root: &Path, pack: Pack) -> Result<(), Failure> {
-    // Bad levels are left for the game to show, unless there are no others.
+    let pack = shelf::pack(root, shelf::files(root));
     match &pack.entries[0].level {
         Err(refusal) if pack.levels().next().is_none() => Err(refusal.clone().into()),
         _ => open(Opening::Pack(root.into(), pack)),

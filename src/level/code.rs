@@ -1,4 +1,4 @@
-//! Share codes: a prefix, then Crockford's Base32 of the contents and a CRC-32 of both.
+//! The share code of one level, which is [sealed](super::seal).
 //!
 //! | Prefix | Contents |
 //! |---|---|
@@ -11,6 +11,8 @@
 
 use super::{
     Kind, Level, SHARED_NAME,
+    pack_code::PACK,
+    seal::{PREFIX_LENGTH, seal, unseal},
     squares::Width,
     varint::{put_number, take_number},
 };
@@ -18,10 +20,9 @@ use crate::{
     grid::{Layout, Pos, Size, Tile},
     maze::{Recipe, Shape, Style},
     say,
-    words::Phrase,
+    words::{Phrase, shortened},
 };
-use data_encoding::{Encoding, Specification};
-use std::{fmt, str::FromStr, sync::LazyLock};
+use std::{fmt, str::FromStr};
 
 /// The largest drawing that is shared as a code.
 const MAX_SIDE: u16 = 64;
@@ -30,15 +31,6 @@ const WITH_PIECES: &str = "curl2-";
 const DRAWN_MAZE: &str = "maze1-";
 const RECIPE: &str = "seed1-";
 const WITH_SHAPE: &str = "seed2-";
-pub(super) const PREFIX_LENGTH: usize = CURLING.len();
-
-/// It has no two symbols that look alike, and reads I and L as 1, and O as 0.
-static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
-    let mut base32 = Specification::new();
-    base32.symbols = "0123456789ABCDEFGHJKMNPQRSTVWXYZ".into();
-    (base32.translate.from, base32.translate.to) = ("ILO".into(), "110".into());
-    base32.encoding().expect("there are 32 different symbols")
-});
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code(Contents);
@@ -58,6 +50,9 @@ pub enum BadCode {
     Unfinished,
     TooLarge,
     PiecesInMaze,
+    PackTooLarge,
+    /// A level of a pack, by its name, has no code.
+    InPack(String, Box<BadCode>),
 }
 
 impl BadCode {
@@ -69,6 +64,10 @@ impl BadCode {
             Self::Unfinished => say!(code_unfinished),
             Self::TooLarge => say!(code_too_large, side = MAX_SIDE),
             Self::PiecesInMaze => say!(flaw_pieces_in_maze),
+            Self::PackTooLarge => say!(code_pack_too_large),
+            Self::InPack(name, bad) => {
+                say!(code_in_pack, name = shortened(name, 40), cause = bad.phrase())
+            }
         }
     }
 }
@@ -112,26 +111,9 @@ fn width(prefix: &str) -> Width {
     if prefix == WITH_PIECES { Width::WithPieces } else { Width::Classic }
 }
 
-fn checksum(prefix: &str, contents: &[u8]) -> [u8; 4] {
-    crc32fast::hash(&[prefix.as_bytes(), contents].concat()).to_le_bytes()
-}
-
-/// The text of a code.
-pub(super) fn seal(prefix: &str, contents: &[u8]) -> String {
-    prefix.to_owned() + &BASE32.encode(&[contents, &checksum(prefix, contents)].concat())
-}
-
-/// The contents of a code, from its prefix in lower case and what follows that, in either.
-pub(super) fn unseal(prefix: &str, body: &str) -> Result<Vec<u8>, BadCode> {
-    let bytes = BASE32.decode(body.to_ascii_uppercase().as_bytes()).unwrap_or_default();
-    match bytes.split_last_chunk() {
-        Some((contents, sum)) if *sum == checksum(prefix, contents) => Ok(contents.to_vec()),
-        _ => Err(BadCode::Damaged),
-    }
-}
-
-impl fmt::Display for Code {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Code {
+    /// With its prefix.
+    pub(super) fn contents(&self) -> (&'static str, Vec<u8>) {
         let (prefix, size, ends) = match &self.0 {
             Contents::Drawn { kind: Kind::Curling, layout, ends } => {
                 (if layout.is_classic() { CURLING } else { WITH_PIECES }, layout.size(), *ends)
@@ -159,7 +141,18 @@ impl fmt::Display for Code {
                 }
             }
         }
-        f.write_str(&seal(prefix, &bytes))
+        (prefix, bytes)
+    }
+
+    pub(super) fn from_contents(prefix: &str, contents: &[u8]) -> Result<Self, BadCode> {
+        decode(kind_of(prefix)?, prefix, contents).unwrap_or(Err(BadCode::Damaged)).map(Self)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (prefix, contents) = self.contents();
+        f.write_str(&seal(prefix, &contents))
     }
 }
 
@@ -172,20 +165,22 @@ impl FromStr for Code {
         let code = code.trim_matches(['"', '\'', '`', '“', '”', '.']);
         let (head, body) = code.split_at_checked(PREFIX_LENGTH).ok_or(BadCode::NotACode)?;
         let prefix = head.to_ascii_lowercase();
-        let kind = match prefix.as_bytes() {
-            _ if prefix == CURLING || prefix == WITH_PIECES => Some(Kind::Curling),
-            _ if prefix == DRAWN_MAZE => Some(Kind::Maze),
-            _ if prefix == RECIPE || prefix == WITH_SHAPE => None,
-            [name @ .., b'2'..=b'9', b'-']
-                if [CURLING, DRAWN_MAZE, RECIPE]
-                    .iter()
-                    .any(|known| known.as_bytes()[..4] == *name) =>
-            {
-                return Err(BadCode::Newer);
-            }
-            _ => return Err(BadCode::NotACode),
-        };
-        decode(kind, &prefix, &unseal(&prefix, body)?).unwrap_or(Err(BadCode::Damaged)).map(Self)
+        kind_of(&prefix)?;
+        Self::from_contents(&prefix, &unseal(&prefix, body)?)
+    }
+}
+
+/// `None` for a recipe.
+fn kind_of(prefix: &str) -> Result<Option<Kind>, BadCode> {
+    let is_known = |name: &[u8]| {
+        [CURLING, DRAWN_MAZE, RECIPE, PACK].iter().any(|it| it.as_bytes()[..4] == *name)
+    };
+    match (prefix, prefix.as_bytes()) {
+        (CURLING | WITH_PIECES, _) => Ok(Some(Kind::Curling)),
+        (DRAWN_MAZE, _) => Ok(Some(Kind::Maze)),
+        (RECIPE | WITH_SHAPE, _) => Ok(None),
+        (_, [name @ .., b'2'..=b'9', b'-']) if is_known(name) => Err(BadCode::Newer),
+        _ => Err(BadCode::NotACode),
     }
 }
 

@@ -43,7 +43,8 @@ impl Draft {
         let size = if kind == Kind::Maze { Size::new(11, 15) } else { Size::new(7, 7) };
         let mut layout = Layout::open(size);
         layout.set(Pos::default(), Tile::Start);
-        layout.set(size.last(), Tile::Goal);
+        // No block can stop a stone in the last row or column, so a goal there is out of reach.
+        layout.set(if kind == Kind::Maze { size.last() } else { Pos::new(5, 5) }, Tile::Goal);
         Self::new(Level::new(kind, say!(untitled).to_string(), layout))
     }
 

@@ -1,28 +1,52 @@
-//! From a file's fields to a level, or to everything that is wrong with them.
+//! From a file's fields to a level or a pack, noting everything that is wrong with them.
 
 use super::{
-    Kind, Level, Problem,
+    Kind, Level, Title,
     findings::Findings,
-    outline::{Field, Outline, optional},
+    outline::{self, Field, Heading, Outline, optional},
     rows,
 };
 use crate::{say, words::shortened};
 
-pub(super) fn level(text: &str, outline: &Outline) -> Result<Level, Vec<Problem>> {
-    let mut findings = Findings::new(text);
-    check_names(&mut findings, outline);
+/// The three fields that levels and packs share.
+pub(super) fn title(findings: &mut Findings, outline: &Outline) -> Title {
+    check_names(findings, outline);
     let [name, author, note] = ["name", "author", "note"]
-        .map(|name| outline.field(name).and_then(|field| words(&mut findings, field)))
+        .map(|name| outline.field(name).and_then(|field| words(findings, field)))
         .map(Option::unwrap_or_default);
-    let par = outline.field("par").and_then(|field| number(&mut findings, field));
-    let rows = outline.field("rows");
-    let layout = rows.and_then(|rows| rows::read(&mut findings, outline.kind, rows.value.clone()));
-    match layout {
-        Some(layout) if findings.is_empty() => {
-            Ok(Level { kind: outline.kind, name, author, note, par, layout })
+    Title { name, author, note }
+}
+
+/// `None` only if something has been added to the findings.
+pub(super) fn level(findings: &mut Findings, outline: &Outline) -> Option<Level> {
+    let Heading::Level(kind) = outline.heading else {
+        findings.add(outline.keyword.clone(), say!(problem_is_pack), say!(problem_kind_help));
+        return None;
+    };
+    let Title { name, author, note } = title(findings, outline);
+    let par = outline.field("par").and_then(|field| number(findings, field));
+    let layout = rows::read(findings, kind, outline.field("rows")?.value.clone())?;
+    Some(Level { kind, name, author, note, par, layout })
+}
+
+/// Those of a pack's levels that are sound.
+pub(super) fn levels(findings: &mut Findings, pack: &Outline) -> Vec<(Level, Outline)> {
+    let (text, Some(field)) = (findings.text, pack.field("levels")) else { return Vec::new() };
+    let list = outline::unwrapped(text, field.value.clone());
+    let items = outline::items(text, list.clone()).unwrap_or_else(|| {
+        if &text[list.clone()] != "None" {
+            findings.add(list, say!(problem_levels_not_list), say!(problem_levels_help));
         }
-        _ => Err(findings.into_problems()),
-    }
+        Vec::new()
+    });
+    let read = |item: std::ops::Range<usize>| {
+        let Ok(outline) = Outline::within(text, item.clone()) else {
+            findings.add(item, say!(problem_not_level), say!(problem_shape_help));
+            return None;
+        };
+        Some((level(findings, &outline)?, outline))
+    };
+    items.into_iter().filter_map(read).collect()
 }
 
 fn words(findings: &mut Findings, Field { name, value, .. }: &Field) -> Option<String> {
@@ -42,9 +66,10 @@ fn number(findings: &mut Findings, Field { value, .. }: &Field) -> Option<usize>
 
 /// Finds fields that are unknown, repeated or missing.
 fn check_names(findings: &mut Findings, outline: &Outline) {
-    let known: &[&str] = match outline.kind {
-        Kind::Curling => &["name", "author", "note", "par", "rows"],
-        Kind::Maze => &["name", "author", "note", "rows"],
+    let known: &[&str] = match outline.heading {
+        Heading::Pack => &["name", "author", "note", "levels"],
+        Heading::Level(Kind::Curling) => &["name", "author", "note", "par", "rows"],
+        Heading::Level(Kind::Maze) => &["name", "author", "note", "rows"],
     };
     let mut meant = Vec::new();
     for field in &outline.fields {
@@ -67,11 +92,11 @@ fn check_names(findings: &mut Findings, outline: &Outline) {
             None => say!(problem_fields_help, names = known.join(", ")),
         };
         meant.extend(guess);
-        let cause = say!(problem_unknown_field, name = name, kind = outline.kind.keyword());
+        let cause = say!(problem_unknown_field, name = name, kind = outline.heading.keyword());
         findings.add(field.key.clone(), cause, help);
     }
     for (name, example) in [("name", "\"…\""), ("rows", "[\"S.#\", \"..G\"]")] {
-        if !meant.contains(&name) {
+        if known.contains(&name) && !meant.contains(&name) {
             let help = say!(problem_missing_field_help, name = name, example = example);
             findings.add(outline.keyword.clone(), say!(problem_missing_field, name = name), help);
         }

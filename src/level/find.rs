@@ -1,6 +1,10 @@
 //! Finds share codes in what people paste: links, chat, and mail that has wrapped its lines.
 
-use super::{BadCode, Code, code::PREFIX_LENGTH};
+use super::{
+    BadCode, Bundle, Code,
+    pack_code::{self, PACK},
+    seal::PREFIX_LENGTH,
+};
 use percent_encoding::percent_decode_str;
 
 /// More characters than the code of any 64 x 64 drawing has.
@@ -8,16 +12,26 @@ const LONGEST: usize = 2500;
 /// The characters after the prefix in the code of a 1 x 2 board.
 const SHORTEST: usize = 15;
 
-impl Code {
+/// What a share code holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Coded {
+    Level(Code),
+    Pack(Bundle),
+}
+
+impl Coded {
     /// The first code in a text that opens, or else what is wrong with the first that does not.
     pub fn find(text: &str) -> Result<Self, BadCode> {
         let found = Self::find_all(text).into_iter().map(|(_, code)| code);
-        // Alone, a code may be broken even within its prefix.
-        text.parse().or_else(|bad| found.min_by_key(Result::is_err).unwrap_or(Err(bad)))
+        found.min_by_key(Result::is_err).unwrap_or(Err(BadCode::NotACode))
     }
 
     /// Whatever begins like a code, each with the number of its line.
     pub fn find_all(text: &str) -> Vec<(usize, Result<Self, BadCode>)> {
+        // Alone, a code may be broken even within its prefix.
+        if let Ok(code) = text.parse() {
+            return vec![(1, Ok(Self::Level(code)))];
+        }
         let lines: Vec<_> = text.lines().map(as_typed).collect();
         let (numbers, words): (Vec<usize>, Vec<&str>) = (1..)
             .zip(&lines)
@@ -63,15 +77,21 @@ fn looks_encoded(body: &str) -> bool {
 }
 
 /// A code runs on to any punctuation. Only its checksum can tell whether a space ends it too.
-fn read_on(prefix: &str, body: &str, later_words: &[&str]) -> Result<Code, BadCode> {
+fn read_on(prefix: &str, body: &str, later_words: &[&str]) -> Result<Coded, BadCode> {
+    let is_pack = prefix.eq_ignore_ascii_case(PACK);
     let mut code = prefix.to_owned();
     for word in std::iter::once(&body).chain(later_words) {
         let end = word.find(|letter: char| !letter.is_ascii_alphanumeric());
         code += &word[..end.unwrap_or(word.len())];
-        match code.parse() {
-            Err(BadCode::Damaged) if end.is_none() && code.len() < LONGEST => {}
-            read => return read,
+        if !is_pack && let read @ (Ok(_) | Err(BadCode::NotACode | BadCode::Newer)) = code.parse() {
+            return read.map(Coded::Level);
+        }
+        if end.is_some() || code.len() >= if is_pack { pack_code::LONGEST } else { LONGEST } {
+            break;
         }
     }
-    Err(BadCode::Damaged)
+    match is_pack {
+        true => Bundle::from_code(&code[PREFIX_LENGTH..]).map(Coded::Pack),
+        false => Err(BadCode::Damaged),
+    }
 }

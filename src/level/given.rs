@@ -6,7 +6,16 @@ use crate::{grid::Pos, maze::Maze, say};
 /// A level, and the means to point at its flaws.
 pub enum Given {
     Ron(Document),
-    Other { origin: String, form: Form, level: Level },
+    /// One of the levels in a pack's file.
+    Packed {
+        origin: String,
+        part: Document,
+    },
+    Other {
+        origin: String,
+        form: Form,
+        level: Level,
+    },
 }
 
 /// What a level was written as, if not as RON.
@@ -16,6 +25,8 @@ pub enum Form {
     Code(Code),
     /// Tiles that can be read only as the kind that they were.
     Tiles,
+    /// A part of a pack's code, with its own name.
+    Bundled,
     /// Bare rows, which do not say what kind of level they are.
     Rows,
 }
@@ -36,7 +47,7 @@ impl Ends {
 impl Given {
     pub fn level(&self) -> &Level {
         match self {
-            Self::Ron(document) => &document.level,
+            Self::Ron(document) | Self::Packed { part: document, .. } => &document.level,
             Self::Other { level, .. } => level,
         }
     }
@@ -45,7 +56,7 @@ impl Given {
     pub fn origin(&self) -> &str {
         match self {
             Self::Ron(document) => &document.source.origin,
-            Self::Other { origin, .. } => origin,
+            Self::Packed { origin, .. } | Self::Other { origin, .. } => origin,
         }
     }
 
@@ -54,6 +65,11 @@ impl Given {
             Self::Other { form: Form::Code(code), .. } => Some(code),
             _ => None,
         }
+    }
+
+    /// Whether its form has a place for a name.
+    pub fn is_named(&self) -> bool {
+        matches!(self, Self::Ron(_) | Self::Packed { .. } | Self::Other { form: Form::Bundled, .. })
     }
 
     pub fn is_bare_rows(&self) -> bool {
@@ -65,7 +81,7 @@ impl Given {
     }
 
     pub fn refuse(&self, flaw: &Flaw) -> Refusal {
-        if let Self::Ron(document) = self {
+        if let Self::Ron(document) | Self::Packed { part: document, .. } = self {
             return document.refuse(flaw);
         }
         let level = self.level();

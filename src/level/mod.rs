@@ -1,10 +1,12 @@
 //! Levels as people write, share and edit them.
 
+mod bundle;
 mod code;
 pub mod contest;
 mod draft;
 mod explain;
 mod fields;
+mod files;
 mod find;
 mod findings;
 mod gather;
@@ -13,24 +15,34 @@ mod letters;
 mod namer;
 mod outline;
 mod pack;
+mod pack_code;
+mod parcel;
 mod patch;
 mod problem;
 mod read;
 mod review;
 mod revise;
 mod rows;
+mod seal;
 mod squares;
+mod title;
 mod varint;
 mod write;
 
+pub use bundle::Bundle;
 pub use code::{BadCode, Code};
 pub use draft::Draft;
+pub use files::{by_name, is_hidden, is_level_file, level_files, numbered_file, padded, slug};
+pub use find::Coded;
+pub use gather::Gathered;
 pub use given::{Ends, Form, Given};
 pub use namer::Namer;
-pub use pack::{Pack, PackEntry, built_in_sources, by_name, is_level_file, level_files};
+pub use pack::{Pack, PackEntry, built_in_levels};
+pub use parcel::Parcel;
 pub use problem::{Excerpt, Place, Problem, Refusal};
 pub use read::{Document, MAX_FILE_BYTES, Source};
 pub use review::{Profile, Relation, Remark, Review};
+pub use title::{TITLE_FILE, Title};
 pub use write::is_printable;
 
 use crate::{
@@ -59,10 +71,6 @@ impl Kind {
             Self::Curling => "Curling",
             Self::Maze => "Maze",
         }
-    }
-
-    fn of_keyword(word: &str) -> Option<Self> {
-        [Self::Curling, Self::Maze].into_iter().find(|kind| kind.keyword() == word)
     }
 
     pub fn max_side(self) -> u16 {
@@ -157,6 +165,13 @@ impl Level {
         puzzle.ok_or(Flaw::TooLarge(self.kind.max_side()))
     }
 
+    /// For its author to try, be it winnable or not. If it is not, its solution is empty.
+    pub fn on_trial(&self) -> Result<Playable, Flaw> {
+        let puzzle = self.puzzle()?;
+        let solution = puzzle.solve(Method::Shortest).unwrap_or_default();
+        Ok(Playable { level: self.clone(), puzzle, solution })
+    }
+
     /// Solves the level and checks its claims.
     pub fn prove(&self) -> Result<Playable, Flaw> {
         let puzzle = self.puzzle()?;
@@ -184,7 +199,7 @@ impl Puzzle {
     }
 }
 
-/// A level that the solver has finished. The game accepts nothing else.
+/// A level that the solver has finished. The game accepts nothing else, but [`Level::on_trial`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playable {
     level: Level,

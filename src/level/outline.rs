@@ -9,12 +9,35 @@ use serde::{
 };
 use std::{fmt, ops::Range};
 
-/// `ron` counts about two for each bracket, and a level needs three brackets at most.
-const RECURSION_LIMIT: usize = 17;
+/// `ron` counts about two for each bracket, and a pack needs six brackets at most.
+const RECURSION_LIMIT: usize = 25;
 const MOST_FIELDS: usize = 1000;
 
+/// What the word before the opening bracket says.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Heading {
+    Level(Kind),
+    Pack,
+}
+
+impl Heading {
+    pub const PACK: &str = "Pack";
+
+    pub fn of(word: &str) -> Option<Self> {
+        let all = [Self::Level(Kind::Curling), Self::Level(Kind::Maze), Self::Pack];
+        all.into_iter().find(|heading| heading.keyword() == word)
+    }
+
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Level(kind) => kind.keyword(),
+            Self::Pack => Self::PACK,
+        }
+    }
+}
+
 pub(super) struct Outline {
-    pub kind: Kind,
+    pub heading: Heading,
     pub keyword: Range<usize>,
     /// Whatever they are called, and however often.
     pub fields: Vec<Field>,
@@ -28,8 +51,13 @@ pub(super) struct Field {
 
 impl Outline {
     pub fn of(text: &str) -> SpannedResult<Self> {
+        Self::within(text, 0..text.len())
+    }
+
+    /// Of one part of a text, with places counted in the whole.
+    pub fn within(text: &str, part: Range<usize>) -> SpannedResult<Self> {
         let options = ron::Options::default().with_recursion_limit(RECURSION_LIMIT);
-        options.from_str_seed(text, Outliner(text))
+        options.from_str_seed(&text[part], Outliner(text))
     }
 
     pub fn field(&self, name: &str) -> Option<&Field> {
@@ -99,9 +127,9 @@ impl<'a> Visitor<'a> for Outliner<'a> {
 
     fn visit_enum<E: EnumAccess<'a>>(self, level: E) -> Result<Outline, E::Error> {
         let (Identifier::Any(word), body) = level.variant()?;
-        let kind = Kind::of_keyword(word).ok_or_else(|| Error::unknown_variant(word, &[]))?;
+        let heading = Heading::of(word).ok_or_else(|| Error::unknown_variant(word, &[]))?;
         let fields = body.struct_variant(&[], Fields(self.0))?;
-        Ok(Outline { kind, keyword: identifier_span(self.0, word), fields })
+        Ok(Outline { heading, keyword: identifier_span(self.0, word), fields })
     }
 }
 

@@ -127,6 +127,10 @@ impl Refusal {
         self.problems.iter().map(|problem| {
             let (file, cause) = (self.origin.as_str(), problem.cause.clone());
             match &problem.place {
+                Some(Place { line, excerpt: Some(_), .. }) if file.is_empty() => {
+                    say!(problem_on_line, line = line.to_string(), cause = cause)
+                }
+                _ if file.is_empty() => cause.sentence(),
                 // As text, so that their digits are not grouped.
                 Some(at) => say!(
                     problem_at,
@@ -143,6 +147,16 @@ impl Refusal {
     /// The first of its [`lines`](Self::lines).
     pub fn headline(&self) -> Phrase {
         self.lines().next().unwrap_or_default()
+    }
+
+    /// The first problem, and what to do about it.
+    pub fn explained(&self) -> Phrase {
+        match self.problems.first().and_then(|problem| problem.help.clone()) {
+            Some(help) => {
+                say!(problem_with_help, problem = self.headline(), help = help.sentence())
+            }
+            None => self.headline(),
+        }
     }
 
     /// The full report, in a terminal's colours.

@@ -1,14 +1,15 @@
 //! From a file's bytes to its text, and from that to a level.
 
 use super::{
-    Flaw, Level, Playable,
+    Flaw, Gathered, Given, Level, Playable,
     explain::explain,
     fields,
-    outline::Outline,
+    findings::Findings,
+    outline::{Heading, Outline},
     problem::{Problem, Refusal},
 };
 use crate::say;
-use std::{fs::File, io::Read, path::Path};
+use std::{fs::File, io::Read, path::Path, sync::Arc};
 
 pub const MAX_FILE_BYTES: u64 = 16 << 20;
 
@@ -20,6 +21,11 @@ pub struct Source {
 }
 
 impl Source {
+    /// Text that came from no file, such as a paste.
+    pub fn unnamed(text: &str) -> Result<Self, Refusal> {
+        Self::from_bytes(String::new(), text.as_bytes())
+    }
+
     pub fn read(path: &Path) -> Result<Self, Refusal> {
         let file = File::open(path).map_err(|error| Refusal::unreadable(path, &error))?;
         Self::from_reader(file, path.display().to_string())
@@ -48,18 +54,48 @@ impl Source {
 
     /// Reads a level that may be unfinished.
     pub fn parse(self) -> Result<Document, Refusal> {
-        let parsed = (Outline::of(&self.text).map_err(|error| explain(&self.text, &error)))
-            .and_then(|outline| Ok((fields::level(&self.text, &outline)?, outline)));
-        match parsed {
-            Ok((level, outline)) => Ok(Document { source: self, level, outline }),
-            Err(problems) => Err(Refusal::new(self.origin, problems)),
+        let outline = self.outline()?;
+        self.into_level(outline)
+    }
+
+    /// Reads a level or a pack.
+    pub(super) fn parse_any(self) -> Result<Gathered, Refusal> {
+        let outline = self.outline()?;
+        if outline.heading != Heading::Pack {
+            return Ok(self.into_level(outline).map(Given::Ron).into());
         }
+        let (title, levels) = self.if_sound(|findings| {
+            Some((fields::title(findings, &outline), fields::levels(findings, &outline)))
+        })?;
+        let source = Arc::new(self);
+        let given = |(number, (level, outline))| {
+            let origin = format!("{}#{number}", source.origin);
+            Ok(Given::Packed { origin, part: Document { source: source.clone(), level, outline } })
+        };
+        Ok(Gathered { title: Some(title), levels: (1_usize..).zip(levels).map(given).collect() })
+    }
+
+    fn outline(&self) -> Result<Outline, Refusal> {
+        Outline::of(&self.text)
+            .map_err(|error| Refusal::new(&self.origin, explain(&self.text, &error)))
+    }
+
+    fn into_level(self, outline: Outline) -> Result<Document, Refusal> {
+        let level = self.if_sound(|findings| fields::level(findings, &outline))?;
+        Ok(Document { source: Arc::new(self), level, outline })
+    }
+
+    fn if_sound<T>(&self, read: impl FnOnce(&mut Findings) -> Option<T>) -> Result<T, Refusal> {
+        let mut findings = Findings::new(&self.text);
+        let sound = read(&mut findings).filter(|_| findings.is_empty());
+        sound.ok_or_else(|| Refusal::new(&self.origin, findings.into_problems()))
     }
 }
 
 /// A level together with the text that it was read from.
 pub struct Document {
-    pub source: Source,
+    /// The levels of a pack share one.
+    pub source: Arc<Source>,
     pub level: Level,
     pub(super) outline: Outline,
 }

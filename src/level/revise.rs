@@ -49,7 +49,7 @@ impl Document {
         let text = without.replacen(NO_PAR, &format!("par: {par},"), 1);
         // The same words might stand in a note, or where no field can.
         let document = Source { origin: String::new(), text }.parse().ok()?;
-        (document.level == *level).then_some(document.source.text)
+        (document.level == *level).then(|| document.source.text.clone())
     }
 
     fn patched(&self, level: &Level) -> String {

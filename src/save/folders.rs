@@ -32,6 +32,11 @@ impl Folders {
         self.data.join("levels")
     }
 
+    /// The last pack that came as a code or a paste, which has no file of its own.
+    pub fn received(&self) -> PathBuf {
+        self.data.join("received")
+    }
+
     /// Unfinished games, a file each.
     pub fn games(&self) -> PathBuf {
         self.data.join("games")

@@ -1,6 +1,7 @@
 //! What the game keeps between runs.
 
 pub mod backup;
+pub mod binder;
 mod days;
 pub mod drafts;
 mod endless;

@@ -17,7 +17,7 @@ static PACKS: LazyLock<Vec<(String, Vec<Judged>)>> = LazyLock::new(|| {
         let critique = Critique::of(&board(&level.layout)).unwrap();
         (level, critique)
     };
-    let pack = |pack: Pack| (pack.name, pack.entries.into_iter().map(judged).collect());
+    let pack = |pack: Pack| (pack.title.name, pack.entries.into_iter().map(judged).collect());
     Pack::built_in().into_iter().map(pack).collect()
 });
 

@@ -225,7 +225,7 @@ fn convert_goes_there_and_back() {
         desk.ok(&format!("convert a.ron {picture} --solution --force"));
         assert_ne!(fs::read(desk.path(picture)).unwrap(), plain);
     }
-    desk.fails("convert boards.txt one.ron", 1, "make OUT a folder");
+    desk.fails("convert boards.txt one.svg", 1, "make OUT a folder");
     desk.fails("convert a.txt b.ron", 1, "cannot be turned back");
     desk.fails("convert a.ron a.docx", 2, "OUT is");
     desk.fails(&format!("convert {}x b.ron", code.trim()), 1, "mistyped");

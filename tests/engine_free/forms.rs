@@ -88,7 +88,7 @@ fn several_levels_are_each_done_or_one_is_picked() {
     assert!(desk.ok("solve three.in --level 3 --json").contains("\"R\""));
     assert_eq!(desk.ok(&format!("solve {ALL_SIX},{ALL_SIX} --json")), SOLVED.repeat(2));
     desk.fails("solve three.in --level 4", 1, "no level 4");
-    desk.fails("edit three.in", 1, "add --level N");
+    desk.fails("edit three.in", 1, "window");
     desk.fails("play three.in", 1, "window");
     opens(&desk, "three.in --level 1");
 }
@@ -101,7 +101,7 @@ proptest! {
         text in mangled(prop::sample::select(vec![ROWS, WALLS, ALL_SIX, "2 1\n3 2"]).prop_map(String::from)),
         kind in prop::sample::select(vec![Kind::Curling, Kind::Maze]),
     ) {
-        let levels = Source { origin: "text".into(), text }.gather(kind);
+        let levels = Source { origin: "text".into(), text }.gather(kind).levels;
         prop_assert!(!levels.is_empty());
         for given in levels {
             if let Err(refusal) = given.and_then(|it| it.between(Ends::default())?.prove()) {

@@ -111,3 +111,39 @@ fn making_harder_takes_a_rough_draft_and_does_not_pad() {
         assert_eq!(harden(board(&Layout::from_art(art))), 0, "{art}");
     }
 }
+
+#[test]
+fn making_easier_takes_reasoning_away_and_keeps_a_good_level_good() {
+    let brief = Brief::new(Size::new(9, 9), 8).unwrap();
+    let mut eased = 0;
+    for level in (0..).filter_map(|round| brief.round(4, round)).take(10) {
+        let Some(easier) = rink::make_easier(&level) else { continue };
+        let [before, after] = [&level, &easier].map(|it| Critique::of(it).unwrap());
+        assert!(after.is_good() && after.difficulty < before.difficulty && after.par() <= 8);
+        eased += 1;
+    }
+    assert!(eased >= 8, "{eased}");
+}
+
+proptest::proptest! {
+    #![proptest_config(crate::cases(60))]
+
+    #[test]
+    fn a_lost_board_is_made_winnable_and_its_reach_is_where_a_goal_could_be(
+        layout in crate::mixed_layouts(7),
+    ) {
+        let lost = board(&layout);
+        if rink::par(&lost).is_none() {
+ let mended = rink::make_winnable(&lost).unwrap();
+            assert!(Naive::new(&mended.layout()).par(THROW_LIMIT).is_some());
+            assert_eq!(mended.stone(), lost.stone());
+        }
+        for (pos, throws) in rink::reach(&lost).into_iter().filter(|it| it.1 > 0) {
+            let mut moved = layout.clone();
+            moved.set(pos, Tile::Goal);
+            if layout.is_classic() && layout.tile(pos) == Tile::Open {
+                assert!(Naive::new(&moved).par(throws).is_some(), "{pos}");
+            }
+        }
+    }
+}

@@ -118,7 +118,7 @@ fn every_mistake_is_placed_and_named() {
         ),
         (changed("7", "8"), "4:10: par is 7 (RULULRR), not 8"),
         ("Curling(name: \"\", rows: [])".into(), "1:25: a level needs at least two tiles"),
-        (changed("7", &"[".repeat(100_000)), "4:17: brackets are nested too deeply"),
+        (changed("7", &"[".repeat(100_000)), "4:21: brackets are nested too deeply"),
         (changed("..#..", &".".repeat(65)), "6:9: this row has 65 tiles"),
         (
             CLEAN.replace('\n', "\r"),

@@ -14,6 +14,7 @@ mod level_files;
 mod manual;
 mod mazes;
 mod narration;
+mod packs;
 mod pieces;
 mod released;
 mod reviewing;

@@ -46,16 +46,16 @@ fn a_code_is_found_wherever_it_was_pasted() {
         "curl1-0M2H8294440G34MXM0BG seed1-0M4009R45BVKV9HT",
     ];
     for text in places {
-        assert_eq!(Code::find(text).as_ref(), Ok(&all_six), "{text}");
+        assert_eq!(find(text).as_ref(), Ok(&all_six), "{text}");
     }
-    assert_eq!(Code::find("see #curl1-0M2H8294440G34MXM0B, ok"), Err(BadCode::Damaged));
+    assert_eq!(find("see #curl1-0M2H8294440G34MXM0B, ok"), Err(BadCode::Damaged));
     for text in ["https://example.org/curl1-0M2H8294440G34MXM0B", "_curl1-0M2H8294440G34MXM0B_"] {
-        assert_eq!(Code::find(text), Err(BadCode::Damaged), "{text}");
+        assert_eq!(find(text), Err(BadCode::Damaged), "{text}");
     }
-    assert_eq!(Code::find("crul1-0M2H8294440G34MXM0BG"), Err(BadCode::Damaged));
-    assert_eq!(Code::find("see #curl7-0M2H"), Err(BadCode::Newer));
+    assert_eq!(find("crul1-0M2H8294440G34MXM0BG"), Err(BadCode::Damaged));
+    assert_eq!(find("see #curl7-0M2H"), Err(BadCode::Newer));
     for text in ["", "a well-made level", "packs/maze1-easy", "冰冰-"] {
-        assert_eq!(Code::find(text), Err(BadCode::NotACode), "{text}");
+        assert_eq!(find(text), Err(BadCode::NotACode), "{text}");
     }
 }
 
@@ -86,11 +86,8 @@ fn every_released_code_opens_to_its_rows() {
 #[test]
 fn a_maze_of_an_unknown_style_is_from_a_newer_version() {
     // 5 x 8, corner to corner, seed 42: in the last style known, and in the one after it.
-    assert_eq!(
-        Code::find("seed1-0M4009R45BVKV9HT").unwrap().recipe().unwrap().style(),
-        Style::Braided
-    );
-    assert_eq!(Code::find("seed1-0M4009R55AV0SF93"), Err(BadCode::Newer));
+    assert_eq!(find("seed1-0M4009R45BVKV9HT").unwrap().recipe().unwrap().style(), Style::Braided);
+    assert_eq!(find("seed1-0M4009R55AV0SF93"), Err(BadCode::Newer));
 }
 
 #[test]
@@ -124,6 +121,13 @@ proptest! {
     #[test]
     fn a_code_is_found_among_any_words(layout in mixed_layouts(64), before in "(?s).{0,20}", after in "([ \n,.)].{0,20})?") {
         let code = code(layout);
-        prop_assert_eq!(Code::find(&format!("{before} {code}{after}")), Ok(code));
+        prop_assert_eq!(find(&format!("{before} {code}{after}")), Ok(code));
     }
+}
+
+fn find(text: &str) -> Result<Code, BadCode> {
+    let curling::level::Coded::Level(code) = curling::level::Coded::find(text)? else {
+        panic!("a pack")
+    };
+    Ok(code)
 }

@@ -48,6 +48,12 @@ export async function share(code?: string, text?: string): Promise<void> {
   }
 }
 
+/** If the browser will not show the clipboard, the game is told that it is empty. */
+export async function paste(): Promise<void> {
+  const read = async (): Promise<string> => navigator.clipboard.readText();
+  game.pasted(await read().catch(() => ""));
+}
+
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();

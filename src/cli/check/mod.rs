@@ -9,7 +9,7 @@ use super::{
     output::progress_bar,
 };
 use curling::{
-    level::{Kind, Refusal, Review, built_in_sources, level_files},
+    level::{Refusal, Review, built_in_levels, level_files},
     save::{self, Stamp, shelf},
     words::counted,
 };
@@ -47,8 +47,7 @@ type Files = Vec<Result<PathBuf, Refusal>>;
 
 pub fn run(args: Args) -> Result<(), Failure> {
     if args.paths.is_empty() {
-        let sources = built_in_sources().into_iter().flat_map(|(_, sources)| sources);
-        let levels = sources.flat_map(|source| source.gather(Kind::Curling));
+        let levels = built_in_levels().flat_map(|pack| pack.levels);
         return print(levels.map(Report::of).collect(), &args);
     }
     if !args.watch {
@@ -67,11 +66,13 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
 /// Each file once, however often it is named.
 fn files(paths: &[PathBuf]) -> Files {
-    let under = |path: &PathBuf| match level_files(path).collect::<Files>() {
+    let is_title =
+        |file: &Result<PathBuf, _>| file.as_ref().is_ok_and(|it| shelf::root_of(it) != *it);
+    let under = |path: &PathBuf| match level_files(&shelf::root_of(path)).collect::<Files>() {
         _ if is_standard_stream(path) || gather::code_text(path).is_some() => {
             vec![Ok(path.clone())]
         }
-        files if files.is_empty() => vec![Err(Refusal::no_levels(path))],
+        files if files.iter().all(is_title) => vec![Err(Refusal::no_levels(path))],
         files => files,
     };
     let mut seen = HashSet::new();
@@ -91,7 +92,8 @@ fn stamps(files: &Files) -> Vec<Option<(PathBuf, Option<Stamp>)>> {
 fn examine(files: Files, options: Options) -> Vec<Report> {
     let bar = progress_bar(files.len(), "Checking");
     let examine = |file: Result<PathBuf, Refusal>| {
-        let levels = file.map_or_else(|refusal| vec![Err(refusal)], |path| options.each(&path));
+        let levels =
+            file.map_or_else(|refusal| vec![Err(refusal)], |path| options.each(&path).levels);
         levels
             .into_par_iter()
             .map(|given| Report::of(given.and_then(|it| it.between(options.ends()))))
@@ -101,12 +103,16 @@ fn examine(files: Files, options: Options) -> Vec<Report> {
     reports
 }
 
-/// Holds each level against the earlier ones of its pack, which is its folder.
+/// Holds each level against the earlier ones of its pack, which is its file or else its folder.
 fn review(reports: &mut [Report]) {
     let mut packs = HashMap::<Option<PathBuf>, Review>::new();
     for index in 0..reports.len() {
         let Some(profile) = reports[index].profile.take() else { continue };
-        let pack = Path::new(&reports[index].file).parent().map(PathBuf::from);
+        let file = reports[index].file.as_str();
+        let pack = match file.rsplit_once('#').filter(|(_, part)| part.parse::<usize>().is_ok()) {
+            Some((whole, _)) => Some(whole.into()),
+            None => Path::new(file).parent().map(PathBuf::from),
+        };
         for remark in packs.entry(pack).or_default().add(index, profile) {
             let other = reports[remark.earlier].file.clone();
             reports[index].relate(remark.relation, other);

@@ -56,7 +56,7 @@ struct CurlingFacts {
 
 impl Report {
     pub fn of(given: Result<Given, Refusal>) -> Self {
-        let is_whole_file = !matches!(given, Ok(Given::Other { .. }));
+        let is_whole_file = matches!(given, Ok(Given::Ron(_)) | Err(_));
         let blank = |file| Self {
             file,
             ok: false,
@@ -80,8 +80,7 @@ impl Report {
             Puzzle::Curling(board) => Critique::of(board),
             Puzzle::Maze(_) => None,
         };
-        // Only RON has a name to fill in.
-        let untitled = matches!(given, Given::Ron(_)) && level.is_untitled();
+        let untitled = given.is_named() && level.is_untitled();
         let advice = critique.iter().flat_map(Critique::advice);
         let advice = advice.chain(untitled.then(|| say!(advice_untitled)));
         let advice = advice.map(|it| it.to_string()).collect();

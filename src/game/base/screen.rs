@@ -30,6 +30,10 @@ impl Screen {
         matches!(self, Self::Curling | Self::Maze | Self::Search)
     }
 
+    pub fn is_an_editor(self) -> bool {
+        matches!(self, Self::Editor | Self::PackEditor)
+    }
+
     /// How many screens lie behind one that is not a game's, for a browser's Back button.
     pub fn depth(self) -> usize {
         match self {

@@ -1,7 +1,7 @@
 //! Data and events that pass between layers.
 
 use crate::{
-    level::Code,
+    level::Source,
     save::{Folders, Progress, Settings},
     words::Phrase,
 };
@@ -85,11 +85,13 @@ pub struct Tell(pub Phrase);
 #[derive(Event)]
 pub struct GameOver(pub String);
 
-/// A level that was pasted, dropped or chosen. The editor edits it, and any other screen plays it.
+/// Levels from outside, in any form. An editor takes them in, and any other screen plays them.
 #[derive(Event, Clone)]
 pub enum Offer {
-    Code(Code),
     File(PathBuf),
+    Text(Source),
+    /// Played whatever is showing.
+    Link(Source),
 }
 
 /// Opens a dialog that any screen may have a button for.

@@ -6,7 +6,7 @@ use crate::{
         base::{Screen, Step},
         platform::Job,
     },
-    grid::{Dir, Layout},
+    grid::{Dir, Layout, Pos},
     level::{Flaw, Kind, Level, Puzzle},
     maze::Method,
     rink::{self, Critique},
@@ -28,6 +28,10 @@ pub struct Analysis {
     /// For each square in reading order, par if that square were changed.
     pub what_if: Option<Vec<Option<usize>>>,
     has_asked_what_if: bool,
+    /// On a board that cannot be won, where the stone can rest, and after how few throws.
+    pub reach: Vec<(Pos, usize)>,
+    /// The last verdict's, so that the panel does not flicker while the next is awaited.
+    pub was_unwinnable: bool,
 }
 
 /// A job on the drawing as it stands. A change calls it off, so no finding is ever stale.
@@ -36,7 +40,7 @@ pub struct Inquiry;
 
 #[derive(Event)]
 enum Finding {
-    Verdict(Result<Vec<Dir>, Flaw>, Option<Critique>),
+    Verdict(Result<Vec<Dir>, Flaw>, Option<Critique>, Vec<(Pos, usize)>),
     WhatIf(Vec<Option<usize>>),
 }
 
@@ -54,7 +58,8 @@ pub fn analyse(
         .is_none_or(|(kind, layout)| (*kind, layout) != (level.kind, &level.layout))
     {
         inquiries.iter().for_each(|inquiry| commands.entity(inquiry).despawn());
-        *analysis = Analysis { subject: Some((level.kind, level.layout.clone())), ..default() };
+        let subject = Some((level.kind, level.layout.clone()));
+        *analysis = Analysis { subject, was_unwinnable: analysis.was_unwinnable, ..default() };
         let level = level.clone();
         commands.spawn((Inquiry, Job::new(move |_| Some(judge(&level)))));
     }
@@ -73,14 +78,17 @@ pub fn analyse(
 
 fn judge(level: &Level) -> Finding {
     let puzzle = level.puzzle();
-    let critique =
-        if let Ok(Puzzle::Curling(board)) = &puzzle { Critique::of(board) } else { None };
-    Finding::Verdict(puzzle.and_then(|puzzle| puzzle.solve(Method::Shortest)), critique)
+    let board = if let Ok(Puzzle::Curling(board)) = &puzzle { Some(&**board) } else { None };
+    let critique = board.and_then(Critique::of);
+    let reach = board.filter(|_| critique.is_none()).map_or_default(rink::reach);
+    Finding::Verdict(puzzle.and_then(|puzzle| puzzle.solve(Method::Shortest)), critique, reach)
 }
 
 fn take_finding(mut finding: On<Finding>, mut analysis: ResMut<Analysis>) {
     match &mut *finding {
-        Finding::Verdict(verdict, critique) => {
+        Finding::Verdict(verdict, critique, reach) => {
+            analysis.was_unwinnable = matches!(verdict, Err(Flaw::Unwinnable(_)));
+            analysis.reach = std::mem::take(reach);
             (analysis.verdict, analysis.critique) = (Some(verdict.clone()), critique.take());
         }
         Finding::WhatIf(pars) => analysis.what_if = Some(std::mem::take(pars)),

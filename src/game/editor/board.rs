@@ -123,7 +123,14 @@ fn draw_findings(
     }
     let Some(board) = Board::from_layout(layout) else { return };
     // Two kinds of number on one board would cover, and be taken for, each other.
-    draw_solution(&mut commands, &board, solution, !brush.shows_what_if);
+    let reach = if brush.shows_reach { &analysis.reach[..] } else { &[] };
+    draw_solution(&mut commands, &board, solution, !brush.shows_what_if && reach.is_empty());
+    for &(pos, throws) in reach.iter().filter(|&&(pos, _)| pos != board.stone()) {
+        commands.spawn((Mark, piece(Piece::Disc, middle(pos), Layer::Badge, 0.4, palette::GOOD)));
+        if !brush.shows_what_if {
+            commands.spawn(label(throws.to_string(), middle(pos), 0.24, palette::TEXT));
+        }
+    }
     if let Some(critique) = &analysis.critique {
         let others = critique.solutions[1..]
             .iter()
@@ -192,7 +199,7 @@ fn draw_what_if(
         let (words, corner) =
             (then.map_or("×".into(), |par| par.to_string()), middle(pos) + Vec2::new(0.27, 0.27));
         if then == par {
-            commands.spawn(label(words, corner, 0.22, palette::INK.with_alpha(0.55)));
+            commands.spawn(label(words, corner, 0.22, palette::INK.with_alpha(0.75)));
             continue;
         }
         let (point, size) =

@@ -42,16 +42,27 @@ fn words(
     read: fn(&Level) -> &String,
     write: fn(&mut Level) -> &mut String,
 ) -> impl Bundle {
-    let take = move |answer: On<Answered>, mut editor: ResMut<Editor>, mut commands: Commands| {
-        editor.edit(|level| *write(level) = answer.text.trim().into());
+    let write = move |world: &mut World, words| {
+        world.resource_mut::<Editor>().edit(|level| *write(level) = words);
+    };
+    typed_row(label, help, move |editor: &Editor| read(editor.level()).clone(), write)
+}
+
+/// Some words that are read from a resource, and pressed to type others.
+pub fn typed_row<R: Resource>(
+    label: Phrase,
+    help: Phrase,
+    read: impl Fn(&R) -> String + Copy + Send + Sync + 'static,
+    write: impl Fn(&mut World, String) + Copy + Send + Sync + 'static,
+) -> impl Bundle {
+    let take = move |answer: On<Answered>, mut commands: Commands| {
+        let words = answer.text.trim().to_owned();
+        commands.queue(move |world: &mut World| write(world, words));
         answer.settle(Ok(()), &mut commands);
     };
-    let row = ui::typed(label.clone(), move |editor: &Editor| {
-        Phrase::verbatim(shortened(read(editor.level()), 80))
-    });
-    let ask = move |_: On<Activate>, editor: Res<Editor>, mut commands: Commands| {
-        let prompt =
-            Prompt { title: label.clone(), help: help.clone(), text: read(editor.level()).clone() };
+    let row = ui::typed(label.clone(), move |it: &R| Phrase::verbatim(shortened(&read(it), 80)));
+    let ask = move |_: On<Activate>, source: Res<R>, mut commands: Commands| {
+        let prompt = Prompt { title: label.clone(), help: help.clone(), text: read(&source) };
         commands.spawn((ui::prompt(prompt), observe(take)));
     };
     (row, observe(ask))

@@ -1,23 +1,23 @@
 //! Beginning and opening drafts, and handing them on.
 
-use super::{Editor, saving::Save};
+use super::{Editor, Unpack, saving::Save};
 use crate::{
     game::{
         base::{Home, Notice, Offer, Screen, once_safe},
         input::{Asked, Verb, answer},
         platform,
-        play::{Edit, Share},
+        play::{Delivered, Edit, EditPack, EditorFiles, Share},
         ui::{self, PathGiven, PathUse},
     },
-    level::{Code, Draft, Kind},
-    save::{drafts, storage},
+    level::{Code, Draft, Kind, Parcel, slug},
+    save::{binder, drafts, storage},
     say,
 };
-use bevy::{prelude::*, ui_widgets::observe};
+use bevy::{ecs::system::SystemParam, prelude::*, ui_widgets::observe};
 use std::path::PathBuf;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(edit_offer.run_if(in_state(Screen::Editor)));
+    app.add_observer(edit_file).add_observer(take_parcel.run_if(in_state(Screen::Editor)));
 }
 
 pub fn verbs() -> impl Bundle {
@@ -37,16 +37,22 @@ pub fn verbs() -> impl Bundle {
     )
 }
 
-/// The draft's file, or else one among the player's own levels that is named after it.
-pub fn suggested_path(draft: &Draft, home: &Home) -> PathBuf {
-    let name = draft.level().name.to_lowercase();
-    let words: Vec<_> =
-        name.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
-    let stem: String =
-        if words.is_empty() { "level".into() } else { words.join("-").chars().take(60).collect() };
-    draft
-        .path()
-        .map_or_else(|| storage::absolute(&home.levels().join(stem + ".ron")), PathBuf::from)
+#[derive(SystemParam)]
+pub struct Suggester<'w> {
+    home: Res<'w, Home>,
+    files: Res<'w, EditorFiles>,
+}
+
+impl Suggester<'_> {
+    /// The draft's file, or else one named after it, in its pack or among the player's own levels.
+    pub fn path(&self, draft: &Draft) -> PathBuf {
+        let name = &draft.level().name;
+        match (draft.path(), &self.files.pack) {
+            (Some(path), _) => path.into(),
+            (None, Some(pack)) => binder::path_for_new(pack, name),
+            (None, None) => storage::absolute(&self.home.levels().join(slug(name) + ".ron")),
+        }
+    }
 }
 
 fn begin(asked: On<Asked>, mut commands: Commands) {
@@ -54,36 +60,49 @@ fn begin(asked: On<Asked>, mut commands: Commands) {
     commands.queue(once_safe(Edit(Some(Draft::blank(kind)))));
 }
 
-fn ask_what_to_open(_: On<Asked>, editor: Res<Editor>, home: Res<Home>, mut commands: Commands) {
+fn ask_what_to_open(
+    _: On<Asked>,
+    editor: Res<Editor>,
+    suggester: Suggester,
+    mut commands: Commands,
+) {
     let open = |given: On<PathGiven>, mut commands: Commands| {
         commands.entity(given.entity).try_despawn();
         commands.queue(once_safe(Offer::File(given.path.clone())));
     };
     commands.spawn((
-        ui::path_prompt(say!(open), suggested_path(&editor, &home), PathUse::Open),
+        ui::path_prompt(say!(open), suggester.path(&editor), PathUse::Open),
         observe(open),
     ));
 }
 
-fn edit_offer(offer: On<Offer>, mut commands: Commands) {
-    let draft = match &*offer {
-        Offer::File(path) => drafts::open(path).map_err(|refusal| refusal.headline()),
-        Offer::Code(code) => Draft::try_new(code.level()).map_err(|flaw| flaw.phrase().sentence()),
-    };
-    match draft {
+#[derive(Event)]
+pub struct EditFile(pub PathBuf);
+
+fn edit_file(file: On<EditFile>, mut commands: Commands) {
+    match drafts::open(&file.0) {
         Ok(draft) => commands.trigger(Edit(Some(draft))),
-        Err(why) => commands.trigger(Notice::Refusal(why)),
+        Err(refusal) => commands.trigger(Notice::Refusal(refusal.explained())),
+    }
+}
+
+fn take_parcel(parcel: On<Delivered>, mut commands: Commands) {
+    match &parcel.0 {
+        Parcel::Path(path) if storage::is_folder(path) => commands.trigger(EditPack(path.clone())),
+        Parcel::Path(path) => commands.trigger(EditFile(path.clone())),
+        Parcel::Pack(pack) | Parcel::Heap(pack) => commands.trigger(Unpack(pack.clone())),
+        one => match one.levels().into_iter().map(Draft::try_new).next().transpose() {
+            Ok(draft) => commands.trigger(Edit(draft)),
+            Err(flaw) => commands.trigger(Notice::Refusal(flaw.phrase().sentence())),
+        },
     }
 }
 
 fn share(_: On<Asked>, editor: Res<Editor>, mut commands: Commands) {
-    commands.trigger(Share {
-        code: Code::of(editor.level()),
-        flaw: editor.with_true_par().prove().err(),
-    });
+    commands.trigger(Share::code(Code::of(editor.level()), editor.with_true_par().prove().err()));
 }
 
-fn download(_: On<Asked>, editor: Res<Editor>, home: Res<Home>) {
-    let path = suggested_path(&editor, &home);
+fn download(_: On<Asked>, editor: Res<Editor>, suggester: Suggester) {
+    let path = suggester.path(&editor);
     platform::download(&path.file_name().unwrap_or_default().to_string_lossy(), &editor.text());
 }

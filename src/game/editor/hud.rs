@@ -1,19 +1,20 @@
 //! The editor's screen. On a phone the panel is a dialog, one press away.
 
-use super::{Brush, Editor, analysis::Analysis, details, files, painting, panel, reshaping};
+use super::{
+    Brush, Editor, analysis::Analysis, details, files, neighbours, pack, painting, panel, reshaping,
+};
 use crate::{
     attempt::{Novelty, Subject},
     game::{
-        base::{Go, Notice, Screen, once_safe},
+        base::{Notice, Screen},
         input::{Asked, Device, Verb, answer},
         platform::IS_PAGE,
-        play::{Play, pause_menu},
+        play::{Play, menu_with, paste_button},
         stage::porthole,
         theme::palette,
-        ui::{self, Area, Icon, Shape, Tone, area, button, by_shape, does, shown},
+        ui::{self, Area, Closes, Icon, Shape, Tone, area, button, by_shape, does, shown},
     },
     grid::Tile,
-    level::Kind,
     picture::Piece,
     save::Origin,
     say,
@@ -54,7 +55,10 @@ fn spawn_screen(mut commands: Commands) {
             (area(Area::Board), children![porthole()]),
             (
                 area(Area::Panel),
-                children![(card, children![ui::scrolling(panel::contents()), play_test])]
+                children![(
+                    card,
+                    children![ui::scrolling(panel::contents()), panel::save_and_share(), play_test]
+                )]
             ),
             ui::message(
                 [2, 2, 2],
@@ -70,7 +74,7 @@ fn spawn_screen(mut commands: Commands) {
 fn verbs() -> impl Bundle {
     let show_solution = |_: On<Asked>, mut brush: ResMut<Brush>| brush.shows_solution ^= true;
     let show_what_if = |_: On<Asked>, mut brush: ResMut<Brush>| brush.shows_what_if ^= true;
-    let leave = |_: On<Asked>, mut commands: Commands| commands.queue(once_safe(Go(Screen::Title)));
+    let show_reach = |_: On<Asked>, mut brush: ResMut<Brush>| brush.shows_reach ^= true;
     (
         ui::hidden(),
         children![
@@ -82,7 +86,8 @@ fn verbs() -> impl Bundle {
             answer([Verb::Details], details::show_details),
             answer([Verb::PlayTest], play_test),
             answer([Verb::Back], show_menu),
-            answer([Verb::Leave], leave),
+            answer([Verb::ShowReach], show_reach),
+            neighbours::verbs(),
         ],
     )
 }
@@ -109,18 +114,7 @@ fn caption(analysis: &Analysis, device: &Device) -> Phrase {
 }
 
 fn tool(tile: Tile) -> impl Bundle {
-    let name = move |editor: &Editor| match (tile, editor.level().kind) {
-        (Tile::Start, _) => say!(tool_start),
-        (Tile::Goal, _) => say!(tool_goal),
-        (Tile::Solid, Kind::Curling) => say!(tool_block),
-        (Tile::Solid, Kind::Maze) => say!(tool_wall),
-        (Tile::Open, Kind::Curling) => say!(tool_ice),
-        (Tile::Open, Kind::Maze) => say!(tool_floor),
-        (Tile::Rock, _) => say!(tool_rock),
-        (Tile::Water, _) => say!(tool_water),
-        (Tile::Snow, _) => say!(tool_snow),
-        (Tile::Red, _) => say!(tool_red),
-    };
+    let name = move |editor: &Editor| painting::tool_name(tile, editor.level().kind);
     let art = ui::live_icon(move |editor: &Editor| {
         Icon(Piece::for_tile(tile, editor.level().kind), Color::WHITE)
     });
@@ -153,7 +147,7 @@ fn actions() -> impl Bundle {
         commands.spawn(ui::dialog_with_footer(
             say!(more_tools),
             420.0,
-            children![panel::contents()],
+            children![panel::save_and_share(), panel::contents()],
             (button(say!(back)), does(Verb::Back)),
         ));
     };
@@ -171,7 +165,7 @@ fn actions() -> impl Bundle {
 }
 
 fn play_test(_: On<Asked>, editor: Res<Editor>, mut commands: Commands) {
-    match Subject::proved(&editor.with_true_par()) {
+    match editor.level().on_trial().map(|draft| Subject::Level(draft.into())) {
         Ok(subject) => commands.trigger(Play::new(subject, Origin::PlayTest, Novelty::Known)),
         Err(flaw) => commands.trigger(Notice::Refusal(flaw.phrase().sentence())),
     }
@@ -185,5 +179,6 @@ fn show_menu(_: On<Asked>, mut commands: Commands) {
         (say!(save_as), Verb::SaveAs),
     ];
     items.extend(IS_PAGE.then(|| (say!(download), Verb::Download)));
-    commands.spawn(pause_menu(say!(editor), items, None));
+    let packs = (button(say!(packs_dots)), Closes, observe(pack::choose_pack));
+    commands.spawn(menu_with(say!(editor), items, (Spawn(paste_button()), Spawn(packs))));
 }

@@ -5,6 +5,8 @@ mod board;
 mod details;
 mod files;
 mod hud;
+mod neighbours;
+mod pack;
 mod painting;
 mod panel;
 mod rescue;
@@ -13,6 +15,9 @@ mod saving;
 
 #[cfg(test)]
 pub use analysis::Analysis;
+pub use pack::Unpack;
+#[cfg(test)]
+pub use pack::Workshop;
 pub use rescue::Reopen;
 
 use super::{
@@ -30,6 +35,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Brush>().init_resource::<Cursor>().add_observer(open).add_observer(close);
     app.add_plugins((analysis::plugin, board::plugin, files::plugin, hud::plugin));
     app.add_plugins((painting::plugin, rescue::plugin, reshaping::plugin, saving::plugin));
+    app.add_plugins((neighbours::plugin, pack::plugin));
 }
 
 /// Exists from opening the editor to leaving it, and through any play-test between.
@@ -42,6 +48,8 @@ struct Brush {
     tool: Tile,
     shows_solution: bool,
     shows_what_if: bool,
+    /// On a board that cannot be won.
+    shows_reach: bool,
 }
 
 /// The square that Space paints.
@@ -50,7 +58,7 @@ struct Cursor(Pos);
 
 impl Default for Brush {
     fn default() -> Self {
-        Self { tool: Tile::Solid, shows_solution: true, shows_what_if: false }
+        Self { tool: Tile::Solid, shows_solution: true, shows_what_if: false, shows_reach: true }
     }
 }
 

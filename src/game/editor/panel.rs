@@ -1,6 +1,6 @@
 //! The solver's verdict, and the editor's less used tools.
 
-use super::{Brush, Editor, analysis::Analysis, details::side_stepper};
+use super::{Brush, Editor, analysis::Analysis, details::side_stepper, neighbours};
 use crate::{
     game::{
         base::Live,
@@ -12,7 +12,7 @@ use crate::{
     level::{Flaw, Kind},
     rink::{Critique, Shortfall, THROW_LIMIT},
     say,
-    words::Phrase,
+    words::{Phrase, to_one_decimal},
 };
 use bevy::prelude::*;
 
@@ -71,49 +71,70 @@ fn is_curling(editor: &Editor) -> bool {
     editor.level().kind == Kind::Curling
 }
 
+fn is_lost(analysis: &Analysis) -> bool {
+    analysis.was_unwinnable
+}
+
+fn may_be_won(editor: &Editor, analysis: &Analysis) -> bool {
+    is_curling(editor) && !is_lost(analysis)
+}
+
 fn facts() -> impl Bundle {
-    let fact = |name, read: fn(&Critique) -> String| {
+    let fact = |name, read: fn(&Critique) -> Phrase| {
         ui::fact(name, move |it: &Analysis| {
-            Phrase::verbatim(it.critique.as_ref().map_or("–".into(), read))
+            it.critique.as_ref().map_or(Phrase::verbatim("–"), read)
         })
     };
     (
-        (ui::column(2.0), shown(is_curling)),
+        (ui::column(2.0), shown(may_be_won)),
         children![
-            fact(say!(shortest_solutions), |it| it.solutions.len().to_string()),
-            fact(say!(idle_blocks), |it| it.idle_blocks.len().to_string()),
-            fact(say!(repeated_throws), |it| it.repeated_throws.to_string()),
-            fact(say!(traps), |it| it.traps.to_string()),
-            fact(say!(difficulty), |it| format!("{:.1}", it.difficulty)),
+            fact(say!(shortest_solutions), |it| Phrase::verbatim(it.solutions.len())),
+            fact(say!(idle_blocks), |it| Phrase::verbatim(it.idle_blocks.len())),
+            fact(say!(repeated_throws), |it| Phrase::verbatim(it.repeated_throws)),
+            fact(say!(traps), |it| Phrase::verbatim(it.traps)),
+            fact(say!(difficulty), |it| to_one_decimal(it.difficulty as f32)),
         ],
     )
 }
 
+fn verb(label: Phrase, verb: Verb) -> impl Bundle {
+    (button(label), does(verb))
+}
+
+pub fn save_and_share() -> impl Bundle {
+    (ui::grid(2, 6.0), children![verb(say!(save), Verb::Save), verb(say!(share), Verb::Share)])
+}
+
+/// From what is wanted most to what is wanted least. The solver offers only what fits its verdict.
 pub fn contents() -> impl Bundle {
     let solution = ui::switch(say!(show_solution), |brush: &Brush| brush.shows_solution);
     let what_if = ui::switch(say!(show_what_if), |brush: &Brush| brush.shows_what_if);
-    let verb = |label: Phrase, verb: Verb| (button(label), does(verb));
-    let buttons = children![
-        verb(say!(save), Verb::Save),
-        verb(say!(share), Verb::Share),
+    let reach = ui::switch(say!(show_reach), |brush: &Brush| brush.shows_reach);
+    let revisions = children![
+        (verb(say!(make_harder), Verb::MakeHarder), shown(may_be_won)),
+        (verb(say!(make_easier), Verb::MakeEasier), shown(may_be_won)),
+        (verb(say!(tidy), Verb::Tidy), shown(may_be_won)),
+        (verb(say!(make_winnable), Verb::MakeWinnable), shown(is_lost)),
         verb(say!(details), Verb::Details),
-        verb(say!(open), Verb::Open),
-        (verb(say!(make_harder), Verb::MakeHarder), shown(is_curling)),
-        (verb(say!(tidy), Verb::Tidy), shown(is_curling)),
-        (verb(say!(rotate), Verb::Rotate), shown(Shape::is_narrow)),
-        (verb(say!(flip), Verb::Flip), shown(Shape::is_narrow)),
-        (verb(say!(redo), Verb::Redo), shown(Shape::is_narrow)),
+    ];
+    let turns = children![
+        verb(say!(rotate), Verb::Rotate),
+        verb(say!(flip), Verb::Flip),
+        verb(say!(redo), Verb::Redo),
     ];
     (
         ui::column(4.0),
         children![
+            neighbours::buttons(),
             facts(),
+            (ui::grid(2, 6.0), revisions),
             side_stepper(say!(rows), |size| &mut size.rows),
             side_stepper(say!(columns), |size| &mut size.cols),
-            (ui::grid(2, 6.0), buttons),
+            (reach, does(Verb::ShowReach), shown(is_lost)),
             (solution, does(Verb::ShowSolution)),
             (what_if, does(Verb::ShowWhatIf), shown(is_curling)),
             shifts(),
+            (ui::grid(3, 6.0), turns, shown(Shape::is_narrow)),
         ],
     )
 }

@@ -64,6 +64,7 @@ pub struct Reopen(pub EditorFiles);
 
 fn reopen(reopen: On<Reopen>, mut rescuer: Rescuer, mut commands: Commands) {
     rescuer.spare.found = Recovery::adopt_at(reopen.0.spare.clone()).and_then(as_draft);
+    rescuer.files.pack = reopen.0.pack.clone();
     let draft = rescuer.take_over().or_else(|| drafts::open(reopen.0.open.as_ref()?).ok());
     commands.trigger(Edit(draft.or(Some(Draft::blank(Kind::Curling)))));
 }

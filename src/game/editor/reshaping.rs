@@ -32,12 +32,20 @@ pub fn verbs() -> impl Bundle {
             (ui::hidden(), Children::spawn(SpawnIter(Dir::ALL.into_iter().map(shift)))),
             reshapes(Verb::Rotate, Layout::rotated),
             reshapes(Verb::Flip, Layout::flipped),
-            revises(Verb::Tidy, |board| Some(rink::tidy(board)), say!(tidy_already)),
+            revises(Verb::Tidy, true, |board| Some(rink::tidy(board)), say!(tidy_already)),
             revises(
                 Verb::MakeHarder,
-                |board| Some(rink::make_harder(board)?.layout()),
+                true,
+                |it| Some(rink::make_harder(it)?.layout()),
                 say!(none_harder)
             ),
+            revises(
+                Verb::MakeEasier,
+                true,
+                |it| Some(rink::make_easier(it)?.layout()),
+                say!(none_easier)
+            ),
+            revises(Verb::MakeWinnable, false, winnable, say!(winnable_already)),
         ],
     )
 }
@@ -51,16 +59,27 @@ fn reshapes(
     })
 }
 
+fn winnable(board: &Board) -> Option<Layout> {
+    Some(rink::par(board).map_or_else(|| rink::make_winnable(board), |_| None)?.layout())
+}
+
 #[derive(Event)]
 struct Revised(Result<Layout, Notice>);
 
 /// Input waits for the solver, so that the keys after this one act on its result.
-fn revises(verb: Verb, revise: fn(&Board) -> Option<Layout>, if_no_change: Phrase) -> impl Bundle {
+fn revises(
+    verb: Verb,
+    needs_a_win: bool,
+    revise: fn(&Board) -> Option<Layout>,
+    if_no_change: Phrase,
+) -> impl Bundle {
     let ask = move |_: On<Asked>, editor: Res<Editor>, mut commands: Commands| {
         let (layout, news) = (editor.level().layout.clone(), Notice::News(if_no_change.clone()));
         let job = Job::new(move |_| {
-            let board = Board::from_layout(&layout).filter(|board| rink::par(board).is_some());
-            let board = board.ok_or(Notice::Refusal(say!(needs_winnable)));
+            let board =
+                Board::from_layout(&layout).filter(|it| !needs_a_win || rink::par(it).is_some());
+            let why_not = if needs_a_win { say!(needs_winnable) } else { say!(needs_ends) };
+            let board = board.ok_or(Notice::Refusal(why_not));
             Some(Revised(board.and_then(|it| revise(&it).filter(|new| *new != layout).ok_or(news))))
         });
         commands.spawn((job, Busy, Cancellable(say!(solving)), OnScreen));

@@ -1,11 +1,10 @@
 //! Saving, and asking before anything that would lose unsaved work.
 
-use super::{Editor, files::suggested_path};
+use super::{Editor, files::Suggester};
 use crate::{
     game::{
-        base::{AskToSave, Home, Notice, Step, Unsaved, release_held},
+        base::{AskToSave, Notice, Step, Unsaved, release_held},
         platform::IS_PAGE,
-        play::EditorFiles,
         ui::{self, Closes, PathGiven, PathUse, button, cancel_button, primary},
     },
     save::drafts::{self, SaveError},
@@ -20,7 +19,7 @@ use std::path::PathBuf;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(save).add_observer(ask_to_save);
-    app.add_systems(Update, publish_state.in_set(Step::Show));
+    app.add_systems(Update, publish_risk.in_set(Step::Show));
 }
 
 #[derive(Event, Clone)]
@@ -38,26 +37,23 @@ impl Save {
     }
 }
 
-fn publish_state(
-    editor: Option<Res<Editor>>,
-    mut unsaved: ResMut<Unsaved>,
-    files: ResMut<EditorFiles>,
-) {
-    unsaved.is_at_risk = editor.as_ref().is_some_and(|editor| editor.is_unsaved());
-    files
-        .map_unchanged(|files| &mut files.open)
-        .set_if_neq(editor.and_then(|editor| editor.path().map(PathBuf::from)));
+fn publish_risk(editor: Option<Res<Editor>>, mut unsaved: ResMut<Unsaved>) {
+    unsaved.is_at_risk = editor.is_some_and(|editor| editor.is_unsaved());
 }
 
-fn save(save: On<Save>, mut editor: If<ResMut<Editor>>, home: Res<Home>, mut commands: Commands) {
+fn save(
+    save: On<Save>,
+    mut editor: If<ResMut<Editor>>,
+    suggester: Suggester,
+    mut commands: Commands,
+) {
     let save = save.clone();
     let Some(path) = &save.path else {
         let take = move |given: On<PathGiven>, mut commands: Commands| {
             commands.entity(given.entity).try_despawn();
             commands.trigger(Save { path: Some(given.path.clone()), ..save.clone() });
         };
-        let prompt =
-            ui::path_prompt(say!(save_as_title), suggested_path(&editor, &home), PathUse::Save);
+        let prompt = ui::path_prompt(say!(save_as_title), suggester.path(&editor), PathUse::Save);
         commands.spawn((prompt, observe(take)));
         return;
     };

@@ -19,15 +19,17 @@ pub use page::run;
 use super::{
     base::{self, Go, Home, Screen, Step},
     curling,
-    editor::{self, Reopen},
+    editor::{self, Reopen, Unpack},
     input, maze, menus,
     platform::{self, Arrival, Job},
-    play::{self, Browsing, Edit, Library, OpenPack, Place, Play, Resume, Shelved},
+    play::{
+        self, Browsing, Edit, EditPack, Library, OpenPack, Place, Play, PlayParcel, Resume, Shelved,
+    },
     stage, theme, ui,
 };
 use crate::{
     attempt::{Novelty, Subject},
-    level::{Draft, Pack},
+    level::{Bundle, Draft, Pack, Parcel},
     save::{Folders, Origin},
 };
 use bevy::{
@@ -45,6 +47,11 @@ pub enum Opening {
     Pack(PathBuf, Pack),
     Game(Subject, Origin, Novelty),
     Editor(Box<Draft>),
+    /// Levels that have no file of their own to be read from again.
+    Received(Bundle),
+    PackEditor(PathBuf),
+    /// The pack editor, on a pack that needs a folder first.
+    Unpacked(Bundle),
     /// The part of a link after its `#`.
     Link(String),
     /// Where the page was before it was reloaded, as it was told.
@@ -94,6 +101,9 @@ fn open(opening: Opening, world: &mut World) {
             world.trigger(Play::new(subject, origin, novelty))
         }
         Opening::Editor(draft) => world.trigger(Edit(Some(*draft))),
+        Opening::Received(pack) => world.trigger(PlayParcel(Parcel::Pack(pack))),
+        Opening::PackEditor(folder) => world.trigger(EditPack(folder)),
+        Opening::Unpacked(pack) => world.trigger(Unpack(pack)),
         Opening::Link(fragment) => world.trigger(Arrival::Link(fragment)),
         Opening::Reload(place) if let Ok(place) = ron::from_str(&place) => return_to(place, world),
         Opening::Menu | Opening::Reload(_) => {}
@@ -105,15 +115,16 @@ fn return_to(place: Place, world: &mut World) {
     match place {
         Place::Game(ticket) => world.trigger(Resume(ticket)),
         Place::Editor(files) => world.trigger(Reopen(files)),
+        Place::PackEditor(folder) => world.trigger(EditPack(folder)),
         Place::Levels(name) => {
             let campaign = &world.resource::<Library>().campaign;
-            let first = campaign.iter().find(|it| it.pack.name == name).map(|it| it.at(0));
+            let first = campaign.iter().find(|it| it.pack.title.name == name).map(|it| it.at(0));
             world.trigger(Go(if first.is_some() { Screen::Levels } else { Screen::Packs }));
             if let Some(first) = first {
                 world.insert_resource(Browsing(first));
             }
         }
-        Place::Screen(screen) if screen.shows_a_game() || screen == Screen::Editor => {}
+        Place::Screen(screen) if screen.shows_a_game() || screen.is_an_editor() => {}
         Place::Screen(screen) => world.trigger(Go(screen)),
     }
 }

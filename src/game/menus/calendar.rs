@@ -4,8 +4,7 @@ use crate::{
     game::{
         base::{Go, Records, Screen},
         input::{Asked, Verb, answer, usable},
-        platform::Exchange,
-        play::{PlayDaily, date_name, month_name, today},
+        play::{PlayDaily, Share, date_name, month_name, today},
         theme::{Words, palette},
         ui::{self, Area, FirstFocus, Tone, area, bold, button, does, text},
     },
@@ -185,11 +184,13 @@ fn share_result(
     day: Res<ChosenDay>,
     records: Res<Records>,
     words: Res<Words>,
-    mut exchange: Exchange,
+    mut commands: Commands,
 ) {
     let mut lines = vec![say!(shared_result, results = results(day.0, &records.days))];
     if day.0 == today() {
         lines.push(say!(shared_streak, streak = records.days.streak(day.0)));
     }
-    exchange.share_text(lines.iter().map(|line| words.text(line)).collect::<Vec<_>>().join("\n"));
+    commands.trigger(Share::Result(
+        lines.iter().map(|line| words.text(line)).collect::<Vec<_>>().join("\n"),
+    ));
 }

@@ -3,16 +3,19 @@
 use crate::{
     game::{
         base::{Go, Records, Screen},
-        play::{Bookmark, Browsing},
+        play::{Bookmark, Browsing, EditPack, Share, Shelved, keep_button},
         stage::shelf::{self, PageTurned},
         ui::{self, FirstFocus},
     },
     level::Kind,
-    save::Progress,
+    save::{self, Progress, storage},
     say,
     words::{Phrase, shortened},
 };
-use bevy::{prelude::*, ui_widgets::observe};
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Levels), spawn_screen);
@@ -26,10 +29,38 @@ fn spawn_screen(browsing: Res<Browsing>, records: Res<Records>, mut commands: Co
         card.insert_if(FirstFocus, || index == first).id()
     };
     let cards: Vec<_> = page.clone().map(card).collect();
-    let heading = [say!(level_pack), Phrase::verbatim(shortened(&pack.name, 80))];
+    let author = &pack.title.author;
+    let by = (!author.is_empty()).then(|| say!(by_author, author = shortened(author, 40)));
+    let kicker = Phrase::list([say!(level_pack)].into_iter().chain(by));
     let pager = (shelf::pager(page, pack.entries.len()), observe(turn_page));
-    let cards = Children::spawn(WithRelated::new(cards));
-    commands.spawn(shelf::screen(heading, Screen::Packs, Phrase::blank(), cards, pager));
+    commands.spawn((
+        ui::page_frame(),
+        children![
+            ui::heading(kicker, browsing.shelved.name(80)),
+            shelf::page(Children::spawn(WithRelated::new(cards)), pager),
+            shelf::caption(browsing.shelved.note(160)),
+            actions(&browsing.shelved),
+            ui::way_back(Screen::Packs),
+        ],
+    ));
+}
+
+/// For a pack that is not the campaign's.
+fn actions(shelved: &Shelved) -> impl Bundle + use<> {
+    let root = shelved.root.clone().unwrap_or_default();
+    let edit = (ui::button(say!(edit_pack)), ui::triggers(EditPack(root.clone())));
+    let is_folder = storage::is_folder(&root);
+    let share = move |_: On<Activate>, mut commands: Commands| {
+        commands.trigger(Share::pack(save::shelf::bundle(&root)));
+    };
+    (
+        (ui::area(ui::Area::Actions(2, 3)), ui::shown(shelved.root.is_some())),
+        children![
+            keep_button(),
+            (edit, ui::shown(is_folder)),
+            (ui::button(say!(share)), observe(share))
+        ],
+    )
 }
 
 fn turn_page(turned: On<PageTurned>, mut browsing: ResMut<Browsing>, mut commands: Commands) {
@@ -38,11 +69,12 @@ fn turn_page(turned: On<PageTurned>, mut browsing: ResMut<Browsing>, mut command
 }
 
 fn card(bookmark: Bookmark, progress: &Progress) -> impl Bundle + use<> {
-    let entry = &bookmark.shelved.pack.entries[bookmark.index];
-    let file_name = entry.path.as_ref().and_then(|path| path.file_name()).unwrap_or_default();
+    let address = bookmark.entry().address();
+    let file_name = address.as_ref().and_then(|path| path.file_name()).unwrap_or_default();
     let name =
         bookmark.level().map_or(file_name.to_string_lossy(), |it| it.level().name.as_str().into());
-    let name = say!(numbered_name, number = bookmark.index + 1, name = shortened(&name, 40));
+    let name =
+        say!(numbered_name, number = bookmark.index + 1, name = bookmark.shelved.words(&name, 40));
     let has_stars = bookmark.level().is_some_and(|it| it.level().kind == Kind::Curling);
     let stars = (ui::stars(bookmark.stars(progress), 16.0), ui::shown(has_stars));
     let line = Node { flex_wrap: FlexWrap::Wrap, ..ui::centred(ui::row(8.0)) };

@@ -3,8 +3,9 @@
 use crate::{
     game::{
         base::{Go, Home, Records, Screen, Step},
+        input::Verb,
         platform::{self, IS_PAGE, Purpose},
-        play::{Browsing, Library, Shelved},
+        play::{Browsing, Library, Shelved, shows_folder},
         stage::shelf,
         theme::palette,
         ui::{self, FirstFocus},
@@ -12,7 +13,7 @@ use crate::{
     picture::Piece,
     save::Progress,
     say,
-    words::{Phrase, shortened},
+    words::Phrase,
 };
 use bevy::{
     prelude::*,
@@ -38,17 +39,18 @@ fn spawn_screen(home: Res<Home>, mut commands: Commands) {
     let caption =
         if IS_PAGE { Phrase::blank() } else { say!(own_levels_go_in, folder = folder.as_path()) };
     let upload = |_: On<Activate>| platform::upload(Purpose::Level);
-    let upload = (
-        ui::area(ui::Area::Actions(1, 2)),
-        ui::shown(IS_PAGE),
-        children![(ui::button(say!(open_level_file)), observe(upload))],
-    );
+    let buttons = children![
+        (ui::button(say!(open_level_file)), observe(upload), ui::shown(IS_PAGE)),
+        (ui::button(say!(open_levels_folder)), shows_folder(folder), ui::shown(!IS_PAGE)),
+        (ui::button(say!(paste)), ui::does(Verb::Paste)),
+    ];
+    let actions = (ui::area(ui::Area::Actions(2, 2)), buttons);
     commands.spawn(shelf::screen(
         [say!(curling), say!(level_packs)],
         Screen::Title,
         caption,
         Shelf,
-        upload,
+        actions,
     ));
 }
 
@@ -87,8 +89,8 @@ fn card(shelved: &Shelved, progress: &Progress) -> impl Bundle + use<> {
             shelf::small(Phrase::verbatim(stars)),
         ],
     );
-    let id = shelved.pack.name.to_lowercase().replace(' ', "-");
-    let about = (shelf::small(say!(about_pack, pack = id)), ui::shown(shelved.root.is_none()));
+    let note = &shelved.pack.title.note;
+    let about = (shelf::small(shelved.note(80)), ui::shown(!note.is_empty()));
     let line = (Node { width: percent(100), ..ui::column(4.0) }, children![tally, about]);
     let edge = if is_finished { palette::ACCENT } else { shelved.scenery.tint(palette::WALL) };
     let first =
@@ -98,9 +100,5 @@ fn card(shelved: &Shelved, progress: &Progress) -> impl Bundle + use<> {
         commands.trigger(Go(Screen::Levels));
     };
     let picture = levels.get(levels.len() / 2).and_then(|level| level.subject());
-    (
-        shelf::card(picture, 104.0, Phrase::verbatim(shortened(&shelved.pack.name, 40)), line),
-        BorderColor::all(edge),
-        observe(browse),
-    )
+    (shelf::card(picture, 104.0, shelved.name(40), line), BorderColor::all(edge), observe(browse))
 }

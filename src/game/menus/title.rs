@@ -5,7 +5,7 @@ use crate::{
     attempt::Subject,
     game::{
         base::{Consult, Go, OnScreen, Quit, Records, Screen},
-        platform::{Exchange, IS_PAGE},
+        platform::{Arrival, Exchange, IS_PAGE},
         play::{Edit, Library, Play, Resume, SavedGames, place_of, today},
         stage::{Stage, pieces_of, porthole, thumbnail, walker},
         theme::palette,
@@ -15,7 +15,7 @@ use crate::{
         },
     },
     grid::{Dir, Pos, Size},
-    level::{Code, Draft, Kind},
+    level::{Coded, Draft, Kind},
     picture::Piece,
     say,
     words::Phrase,
@@ -236,15 +236,16 @@ fn extras() -> impl Bundle {
 
 fn ask_for_code(_: On<Activate>, mut exchange: Exchange, mut commands: Commands) {
     // A code that is on the clipboard already needs only Enter.
-    let found = exchange.clipboard_text().and_then(|text| Code::find(&text).ok());
-    let text = found.map_or_default(|code| code.to_string());
+    let text = exchange.clipboard_text().map_or_default(|text| match Coded::find(&text) {
+        Ok(Coded::Level(code)) => code.to_string(),
+        Ok(Coded::Pack(pack)) => pack.code().unwrap_or_default(),
+        Err(_) => String::new(),
+    });
     let take = |answer: On<Answered>, mut commands: Commands| {
-        let code = Code::find(&answer.text).map_err(|bad| bad.phrase());
-        let verdict = code.and_then(|code| Play::shared(&code)).map(|play| commands.trigger(play));
+        let verdict = Coded::find(&answer.text).map_err(|bad| bad.phrase());
+        let verdict = verdict.map(|_| commands.trigger(Arrival::Link(answer.text.clone())));
         answer.settle(verdict, &mut commands);
     };
-    commands.spawn((
-        ui::prompt(Prompt { title: say!(open_code), help: say!(open_code_help), text }),
-        observe(take),
-    ));
+    let prompt = Prompt { title: say!(open_code), help: say!(open_code_help), text };
+    commands.spawn((ui::prompt(prompt), observe(take)));
 }

@@ -1,10 +1,10 @@
 //! The ways to come by a game: a pack, a file, a generator, and a game left unfinished.
 
-use super::{Bookmark, Library, Play, SavedGames, Shelved};
+use super::{Bookmark, Library, Play, SavedGames, Shelved, keeping::offer_to_keep};
 use crate::{
     attempt::{Novelty, Subject},
     game::{
-        base::{Busy, Notice},
+        base::{Busy, Home, Notice},
         platform::Job,
         ui::Cancellable,
     },
@@ -32,7 +32,7 @@ impl OpenPack {
     /// The job that reads a file or a folder, however large, and opens it.
     pub fn reading(root: PathBuf, ticket: Option<Ticket>) -> impl Bundle {
         let job = Job::new(move |demand| {
-            let pack = shelf::pack(&root, shelf::entries(&root).take_while(|_| demand.is_wanted()));
+            let pack = shelf::pack(&root, shelf::files(&root).take_while(|_| demand.is_wanted()));
             Some(Self(Shelved::read_from(&root, pack), ticket))
         });
         (job, Busy, Cancellable(say!(opening)))
@@ -53,7 +53,7 @@ pub(super) fn generated(
 }
 
 fn play_bookmark(bookmark: On<Bookmark>, mut commands: Commands) {
-    match (Play::at(bookmark.clone()), &bookmark.shelved.pack.entries[bookmark.index].level) {
+    match (Play::at(bookmark.clone()), &bookmark.entry().level) {
         (Some(play), _) => commands.trigger(play),
         (None, Err(refusal)) => commands.trigger(Notice::Refusal(refusal.headline())),
         (None, Ok(_)) => {}
@@ -74,6 +74,7 @@ fn resume(resume: On<Resume>, library: Res<Library>, mut commands: Commands) {
 fn open_pack(
     open: On<OpenPack>,
     library: Res<Library>,
+    home: Res<Home>,
     mut games: ResMut<SavedGames>,
     mut commands: Commands,
 ) {
@@ -81,7 +82,7 @@ fn open_pack(
     let play = match ticket {
         None => shelved.bookmarks().next().and_then(Play::at),
         // If its file has gone or is broken, the game goes on from the board that was saved with it.
-        Some(ticket) => match shelved.bookmarks().find(|it| it.origin() == ticket.origin) {
+        Some(ticket) => match shelved.find(ticket) {
             Some(bookmark) => Play::at(bookmark),
             None => library.play_for(&Ticket { origin: Origin::Shared, ..ticket.clone() }),
         },
@@ -89,6 +90,8 @@ fn open_pack(
     let refusal = shelved.pack.entries.iter().find_map(|entry| entry.level.as_ref().err());
     if let Some(refusal) = refusal.filter(|_| ticket.is_none() || play.is_none()) {
         commands.trigger(Notice::Refusal(refusal.headline()));
+    } else if ticket.is_none() && shelved.can_be_kept(&home) {
+        commands.trigger(offer_to_keep(shelved));
     }
     match (play, ticket) {
         (Some(play), _) => commands.trigger(play),
@@ -97,12 +100,26 @@ fn open_pack(
     }
 }
 
+impl Shelved {
+    /// By its board, as the pack may have been reordered, or else by its file, which was edited.
+    fn find(&self, ticket: &Ticket) -> Option<Bookmark> {
+        let is_same_file = |it: &Bookmark| it.origin() == ticket.origin;
+        let likeness = |it: &Bookmark| (it.is_for(ticket), is_same_file(it));
+        self.bookmarks().max_by_key(likeness).filter(|it| likeness(it) != (false, false))
+    }
+}
+
+impl Bookmark {
+    fn is_for(&self, ticket: &Ticket) -> bool {
+        self.subject().is_some_and(|subject| subject.key() == ticket.key)
+    }
+}
+
 impl Library {
     /// A ticket's game, as far as that can be had without reading a file.
     pub fn play_for(&self, ticket: &Ticket) -> Option<Play> {
-        let is_it = |it: &Bookmark| it.subject().is_some_and(|subject| subject.key() == ticket.key);
         if ticket.origin == Origin::Campaign
-            && let Some(bookmark) = self.campaign_levels().find(is_it)
+            && let Some(bookmark) = self.campaign_levels().find(|it| it.is_for(ticket))
         {
             return Play::at(bookmark);
         }

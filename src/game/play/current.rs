@@ -114,7 +114,7 @@ pub fn place_of(play: &Play) -> [Phrase; 2] {
         (_, Some(Bookmark { shelved: Shelved { pack, .. }, index })) if pack.entries.len() > 1 => {
             say!(
                 place_in_pack,
-                pack = pack.name.as_str(),
+                pack = pack.title.name.as_str(),
                 number = index + 1,
                 count = pack.entries.len()
             )

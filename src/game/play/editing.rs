@@ -5,13 +5,18 @@ use crate::{
     attempt::Act,
     game::base::{Clock, Notice},
     level::Draft,
-    save::{Origin, drafts},
+    save::drafts,
 };
 use bevy::{prelude::*, ui_widgets::Activate};
+use std::path::PathBuf;
 
 /// Opens the editor on a draft, which its observer takes out of the `Option`.
 #[derive(Event)]
 pub struct Edit(pub Option<Draft>);
+
+/// Opens the pack editor on a folder.
+#[derive(Event, Clone)]
+pub struct EditPack(pub PathBuf);
 
 pub(super) fn edit_level(
     _: On<Activate>,
@@ -19,8 +24,8 @@ pub(super) fn edit_level(
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let draft = match &current.origin {
-        Origin::File { path, .. } => drafts::open(path).map_err(|refusal| refusal.headline()),
+    let draft = match current.bookmark.as_ref().and_then(|it| it.entry().own_file()) {
+        Some(path) => drafts::open(path).map_err(|refusal| refusal.headline()),
         _ => Draft::try_new(current.subject.level()).map_err(|flaw| flaw.phrase().sentence()),
     };
     match draft {

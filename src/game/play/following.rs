@@ -9,8 +9,6 @@ use crate::{
     },
     level::{Pack, PackEntry, Refusal},
     save::{self, shelf},
-    say,
-    words::Phrase,
 };
 use bevy::prelude::*;
 use std::{sync::Arc, time::Duration};
@@ -32,11 +30,11 @@ struct FileChanged(PackEntry);
 fn follower(known: PackEntry) -> impl Bundle {
     let job = Job::new(move |demand| {
         let path = known.path.as_ref()?;
-        let read = |()| match shelf::entry(path) {
+        let read = |()| match shelf::entry(path, known.part) {
             // Some editors empty or remove a file for a moment as they save it.
             PackEntry { level: Err(_), .. } => {
                 std::thread::sleep(Duration::from_millis(100));
-                shelf::entry(path)
+                shelf::entry(path, known.part)
             }
             entry => entry,
         };
@@ -56,7 +54,7 @@ fn follow_file(
     old.iter().for_each(|follower| commands.entity(follower).despawn());
     notices.standing = None;
     if let Some(bookmark) = current.bookmark.as_ref().filter(|it| it.shelved.root.is_some()) {
-        commands.spawn(follower(bookmark.shelved.pack.entries[bookmark.index].clone()));
+        commands.spawn(follower(bookmark.entry().clone()));
     }
 }
 
@@ -81,20 +79,12 @@ fn reload(
 ) {
     let (entry, Some(bookmark)) = (changed.0.clone(), &current.bookmark) else { return };
     if entry.level.is_err() || entry.level.as_ref().ok() == bookmark.level() {
-        notices.standing = entry.level.as_ref().err().map(describe);
+        notices.standing = entry.level.as_ref().err().map(Refusal::explained);
         commands.spawn(follower(entry));
     } else {
         let mut pack = Pack::clone(&bookmark.shelved.pack);
         pack.entries[bookmark.index] = entry;
         let shelved = Shelved { pack: Arc::new(pack), ..bookmark.shelved.clone() };
         commands.trigger(shelved.at(bookmark.index));
-    }
-}
-
-/// Where and why, and what to write instead.
-fn describe(refusal: &Refusal) -> Phrase {
-    match refusal.problems.first().and_then(|problem| problem.help.clone()) {
-        Some(help) => say!(problem_with_help, problem = refusal.headline(), help = help.sentence()),
-        None => refusal.headline(),
     }
 }

@@ -1,6 +1,9 @@
 //! What every game's screen has: its heading, the verbs that lead on or out, and the pause menu.
 
-use super::{Current, Do, Play, PlayEndless, Playing, Share, editing::edit_level, place_of};
+use super::{
+    Current, Do, Play, PlayEndless, Playing, Share, editing::edit_level, keeping::keep_menu_item,
+    place_of,
+};
 use crate::{
     attempt::{Act, Attempt, Novelty, Subject},
     dice::fresh_seed,
@@ -16,6 +19,7 @@ use crate::{
     words::Phrase,
 };
 use bevy::{
+    ecs::spawn::SpawnableList,
     prelude::*,
     ui_widgets::{Activate, observe},
 };
@@ -35,7 +39,7 @@ pub fn acts<A: Attempt>(verb: Verb, act: Act) -> impl Bundle {
 
 pub fn game_verbs() -> impl Bundle {
     let share = |_: On<Asked>, current: Res<Current>, mut commands: Commands| {
-        commands.trigger(Share { code: current.subject.code(), flaw: None });
+        commands.trigger(Share::code(current.subject.code(), None));
     };
     (ui::hidden(), children![answer([Verb::Share], share), answer([Verb::Leave], leave)])
 }
@@ -58,30 +62,41 @@ pub fn next_game(_: On<Asked>, current: Res<Current>, mut commands: Commands) {
     }
 }
 
-/// The menu over a board. `items` are the screen's own, and a game adds its usual ones.
+/// The menu over a game. `items` are the screen's own.
 pub fn pause_menu(
     title: Phrase,
-    mut items: Vec<(Phrase, Verb)>,
+    items: Vec<(Phrase, Verb)>,
     game: Option<&Current>,
 ) -> impl Bundle + use<> {
-    items.push((if IS_PAGE { say!(share_link) } else { say!(copy_code) }, Verb::Share));
-    let can_edit = |game: &&Current| {
+    let can_edit = |game: &Current| {
         game.origin != Origin::PlayTest && Draft::can_hold(game.subject.kind(), game.subject.size())
     };
     let edit =
-        game.filter(can_edit).map(|_| (button(say!(edit_this)), Closes, observe(edit_level)));
+        game.is_some_and(can_edit).then(|| (button(say!(edit_this)), Closes, observe(edit_level)));
     let way_out = game.and_then(|game| {
         let (screen, label) = game.way_out();
         Some((button(label?), ui::triggers(Go(screen))))
     });
+    let keep = game.and_then(|game| game.bookmark.as_ref()).map(|_| keep_menu_item());
+    let more =
+        (SpawnIter(keep.into_iter()), SpawnIter(edit.into_iter()), SpawnIter(way_out.into_iter()));
+    menu_with(title, items, more)
+}
+
+/// A screen's menu: its verbs, then `more` buttons, between those that every menu has.
+pub fn menu_with<L: SpawnableList<ChildOf> + Send + Sync + 'static>(
+    title: Phrase,
+    mut items: Vec<(Phrase, Verb)>,
+    more: L,
+) -> impl Bundle + use<L> {
+    items.push((if IS_PAGE { say!(share_link) } else { say!(copy_code) }, Verb::Share));
     let consult = |label, which: Consult| (button(label), ui::triggers(which));
     let to_title =
         |_: On<Activate>, mut commands: Commands| commands.queue(once_safe(Go(Screen::Title)));
     let buttons = Children::spawn((
         Spawn((ui::primary(say!(resume)), does(Verb::Back))),
         SpawnIter(items.into_iter().map(|(label, verb)| (button(label), does(verb)))),
-        SpawnIter(edit.into_iter()),
-        SpawnIter(way_out.into_iter()),
+        more,
         Spawn(consult(say!(how_to_play), Consult::Help)),
         Spawn(consult(say!(settings), Consult::Settings)),
         Spawn((button(say!(main_menu)), Closes, observe(to_title))),

@@ -7,8 +7,9 @@ use crate::{
         platform::Job,
         theme::Scenery,
     },
-    level::{Pack, Playable},
+    level::{Pack, PackEntry, Playable, Title},
     save::{Origin, Progress, shelf, storage},
+    words::{Phrase, shortened},
 };
 use bevy::prelude::*;
 use std::{
@@ -57,6 +58,26 @@ impl Shelved {
         Self { pack: Arc::new(pack), root: Some(storage::absolute(root)), scenery: default() }
     }
 
+    /// A name in it, cut to a length. The campaign's are translated, and no other pack's.
+    pub fn words(&self, name: &str, most: usize) -> Phrase {
+        match self.root {
+            None => Phrase::campaign_name(name),
+            Some(_) => Phrase::verbatim(shortened(name, most)),
+        }
+    }
+
+    pub fn name(&self, most: usize) -> Phrase {
+        self.words(&self.pack.title.name, most)
+    }
+
+    pub fn note(&self, most: usize) -> Phrase {
+        let Title { name, note, .. } = &self.pack.title;
+        match self.root {
+            None => Phrase::campaign_note(name, note),
+            Some(_) => Phrase::verbatim(shortened(note, most)),
+        }
+    }
+
     /// Whether it has several levels, and all have been won.
     pub fn is_finished(&self, progress: &Progress) -> bool {
         self.pack.entries.len() > 1 && self.bookmarks().all(|level| level.is_won(progress))
@@ -77,6 +98,10 @@ impl Shelved {
 }
 
 impl Bookmark {
+    pub fn entry(&self) -> &PackEntry {
+        &self.shelved.pack.entries[self.index]
+    }
+
     /// `None` if its file is a bad one.
     pub fn level(&self) -> Option<&Arc<Playable>> {
         self.shelved.pack.entries.get(self.index)?.level.as_ref().ok()
@@ -87,8 +112,7 @@ impl Bookmark {
     }
 
     pub fn origin(&self) -> Origin {
-        let path = self.shelved.pack.entries[self.index].path.clone();
-        match (self.shelved.root.clone(), path) {
+        match (self.shelved.root.clone(), self.entry().address()) {
             (None, _) => Origin::Campaign,
             (Some(root), Some(path)) => Origin::File { root, path },
             (Some(_), None) => Origin::Shared,
@@ -137,12 +161,13 @@ impl Library {
 struct Found(Vec<Shelved>);
 
 fn look_for_own_packs(home: Res<Home>, mut commands: Commands) {
-    let folder = home.levels();
+    let (folder, received) = (home.levels(), home.received());
     let search = Job::new(move |_| {
         // Made here, so that the folder which the screen names is there to put files in.
         storage::make_folder(&folder).ok()?;
         let shelved = |(root, pack): (PathBuf, _)| Shelved::read_from(&root, pack);
-        Some(Found(shelf::packs_under(&folder).into_iter().map(shelved).collect()))
+        let packs = shelf::packs_under(&folder).into_iter().chain(shelf::packs_under(&received));
+        Some(Found(packs.map(shelved).collect()))
     });
     commands.spawn((search, OnScreen));
 }

@@ -11,22 +11,26 @@ mod editing;
 mod endless;
 mod following;
 mod hud;
+mod keeping;
 mod library;
 mod opening;
 mod place;
 mod playing;
+mod receiving;
 mod saves;
 mod sharing;
 
 pub use choosing::{OpenPack, Resume};
 pub use current::{Current, Play, place_of, tier_name};
 pub use daily::{PlayDaily, date_name, month_name, today};
-pub use editing::Edit;
+pub use editing::{Edit, EditPack};
 pub use endless::PlayEndless;
-pub use hud::{acts, game_heading, game_verbs, next_game, pause_menu};
+pub use hud::{acts, game_heading, game_verbs, menu_with, next_game, pause_menu};
+pub use keeping::{keep_button, shows_folder};
 pub use library::{Bookmark, Browsing, Library, Shelved};
 pub use place::{EditorFiles, Place};
 pub use playing::{Do, Happened, Playing, games_of};
+pub use receiving::{Delivered, PlayParcel, paste_button};
 pub use saves::{Chore, SavedGames, Scribe};
 pub use sharing::Share;
 
@@ -40,5 +44,7 @@ pub fn plugin(app: &mut App) {
         following::plugin,
         place::plugin,
         sharing::plugin,
+        receiving::plugin,
+        keeping::plugin,
     ));
 }

@@ -27,12 +27,16 @@ pub enum Place {
     Levels(String),
     Game(Ticket),
     Editor(EditorFiles),
+    PackEditor(PathBuf),
 }
 
 /// Where the editor's work is. The editor keeps this true.
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
 pub struct EditorFiles {
     pub open: Option<PathBuf>,
+    /// The folder of the pack that is being worked on.
+    #[serde(default)]
+    pub pack: Option<PathBuf>,
     /// The copy of unsaved work, which need not exist.
     pub spare: PathBuf,
 }
@@ -59,9 +63,12 @@ fn mark_place(
             )
         }
         None if **screen == Screen::Levels => {
-            (Place::Levels(browsing.shelved.pack.name.clone()), screen.depth())
+            (Place::Levels(browsing.shelved.pack.title.name.clone()), screen.depth())
         }
-        None if **screen == Screen::Editor => (Place::Editor(files.clone()), screen.depth()),
+        None if **screen == Screen::Editor => {
+            (Place::Editor(files.clone()), 1 + files.pack.iter().len())
+        }
+        None if let Some(folder) = &files.pack => (Place::PackEditor(folder.clone()), 1),
         None => (Place::Screen(**screen), screen.depth()),
     };
     platform::mark_place(depth + panes.dialogs(), &ron::to_string(&place).unwrap_or_default());

@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
         recovery: Recovery::new(&home.drafts()),
         home,
     };
-    app.insert_resource(EditorFiles { open: None, spare: desk.recovery.path().into() });
+    app.insert_resource(EditorFiles { open: None, pack: None, spare: desk.recovery.path().into() });
     let troubles = Troubles { new: default(), waker: app.world().resource::<Waker>().clone() };
     app.insert_resource(Records(troubles.or_default(desk.progress.load())));
     app.insert_resource(Preferences(troubles.or_default(desk.settings.load())));

@@ -4,7 +4,7 @@ use super::thumbnail;
 use crate::{
     attempt::Subject,
     game::{
-        base::Screen,
+        base::{Screen, Source},
         input::{Asked, Verb, answer, usable},
         theme::palette,
         ui::{self, Area, Tone, area, button, does, shown},
@@ -26,23 +26,32 @@ pub fn screen(
     cards: impl Bundle,
     more: impl Bundle,
 ) -> impl Bundle {
+    let [kicker, title] = heading;
+    (
+        ui::page_frame(),
+        children![
+            ui::heading(kicker, title),
+            page(cards, ui::hidden()),
+            self::caption(caption),
+            more,
+            ui::way_back(back),
+        ],
+    )
+}
+
+/// A grid that scrolls, with something under it.
+pub fn page(cards: impl Bundle, under: impl Bundle) -> impl Bundle {
     let grid = ui::by_shape(|shape| Node {
         width: percent(100),
         max_width: px(930),
         margin: Val::Auto.all(),
         ..ui::grid(shape.pick(2, 2, 4), shape.pick(10.0, 10.0, 14.0))
     });
-    let ([kicker, title], caption) = (heading, ui::text(caption, 15.0, palette::MUTED));
-    (
-        ui::page_frame(),
-        children![
-            ui::heading(kicker, title),
-            (area(Area::Page), children![ui::scrolling((grid, cards))]),
-            ui::message([0, 0, 1], (caption, ui::wrapping(Justify::Center))),
-            more,
-            ui::way_back(back),
-        ],
-    )
+    (area(Area::Page), children![ui::scrolling((grid, cards)), under])
+}
+
+pub fn caption<M>(words: impl Source<Phrase, M>) -> impl Bundle {
+    ui::message([0, 0, 1], (ui::text(words, 15.0, palette::MUTED), ui::wrapping(Justify::Center)))
 }
 
 /// A picture of some side, over a name and a line about it.
@@ -93,8 +102,7 @@ pub fn pager(page: Range<usize>, count: usize) -> impl Bundle {
         (answer([verb], turn), usable(first.is_some()))
     };
     (
-        area(Area::Actions(2, 2)),
-        shown(count > PER_PAGE),
+        (ui::grid(2, 8.0), shown(count > PER_PAGE)),
         children![
             (button(say!(earlier)), does(Verb::EarlierPage)),
             (button(say!(later)), does(Verb::LaterPage)),

@@ -51,7 +51,7 @@ fn a_play_test_comes_back_to_the_draft_as_it_was() {
     let mut rig = Rig::new(editing("S...G"));
     rig.keys("Right Right Space Enter d d Enter");
     assert!(rig.printed() == ["won in 2 throws"] && rig.showing() == (Screen::Editor, 0));
-    rig.check_draft("S.#.G").keys("Left Space Enter").check_says("cannot be won");
+    rig.check_draft("S.#.G").keys("Left Space").until(|rig| rig.says("Cannot be finished"));
     rig.keys("z z").check_draft("S...G");
 }
 

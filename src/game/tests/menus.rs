@@ -25,11 +25,11 @@ fn a_notice_goes_when_it_is_no_longer_true() {
     let mut rig = Rig::new(Opening::Menu);
     let paste = |rig: &mut Rig, text: &str| {
         rig.get::<Inbox>().post(Arrival::Pasted(text.into()));
-        rig.catch_up().says("not a share code")
+        rig.catch_up().says("no level in this")
     };
     assert!(paste(&mut rig, "junk"));
     assert!(!paste(&mut rig, "curl1-0M2H8294440G34MXM0BG") && rig.screen() == Screen::Curling);
-    assert!(paste(&mut rig, "junk") && !rig.keys("d").says("not a share code"));
+    assert!(paste(&mut rig, "junk") && !rig.keys("d").says("no level in this"));
 }
 
 #[test]
@@ -174,8 +174,11 @@ fn exported_data_is_merged_into_another_copy() {
     );
     assert!(taker.get::<Preferences>().fog && taker.get::<Preferences>().reduced_motion);
     assert_eq!(taker.get::<SavedGames>().all()[0].log.moves(), 1);
-    let names = shelf::entries(&taker.home().join("levels"))
-        .map(|it| it.level.unwrap().level().name.clone())
+    let names = shelf::bundle(&taker.home().join("levels"))
+        .unwrap()
+        .levels
+        .into_iter()
+        .map(|it| it.name)
         .collect::<Vec<_>>();
     assert_eq!(names, ["Theirs", "Mine"]);
 }

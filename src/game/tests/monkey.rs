@@ -19,8 +19,18 @@ const KEYS: &str = "Up Down Left Right Up Down Left Right w a s d Enter Enter Sp
     b n q f v p m t i 1 2 3 4 0 , j l = - Del Bksp PgDn Shift+Left Ctrl+s Ctrl+n Ctrl+o Ctrl+z";
 
 /// These reach the clipboard, a dialog or the home folder of whoever runs the tests, or end the game.
-const OUT_OF_BOUNDS: [&str; 7] =
-    ["Share", "Copy share code", "Open a code", "Browse…", "Export data", "Import data", "Quit"];
+const OUT_OF_BOUNDS: [&str; 10] = [
+    "Share",
+    "Copy share code",
+    "Open a code",
+    "Paste",
+    "Open the folder",
+    "Open its folder",
+    "Browse…",
+    "Export data",
+    "Import data",
+    "Quit",
+];
 
 impl Rig {
     fn act_at_random(&mut self, pad: Entity, dice: &mut Dice) {

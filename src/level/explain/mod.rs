@@ -3,7 +3,10 @@
 mod slips;
 mod tokens;
 
-use super::{Kind, Problem, outline::past_blanks};
+use super::{
+    Problem,
+    outline::{Heading, past_blanks},
+};
 use crate::{
     say,
     words::{Phrase, shortened},
@@ -90,10 +93,7 @@ impl Refused<'_> {
         let rest = &self.text[first.start..];
         let word = rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next()?;
         let (cause, help) = match word {
-            _ if Kind::of_keyword(word).is_some()
-                || rest.starts_with('#')
-                || rest.starts_with("r#") =>
-            {
+            _ if Heading::of(word).is_some() || rest.starts_with('#') || rest.starts_with("r#") => {
                 return None;
             }
             _ if word.parse::<u16>().is_ok() => {

@@ -58,6 +58,14 @@ pub fn remove(path: &Path) -> io::Result<()> {
     set(&key(path), None).map_err(failure)
 }
 
+pub fn rename(old: &Path, new: &Path) -> io::Result<()> {
+    create(new, &read(old)?).and_then(|()| remove(old))
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    paths().any(|file| file != path && file.starts_with(path))
+}
+
 pub fn exists(path: &Path) -> bool {
     read(path).is_ok()
 }

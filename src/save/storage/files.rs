@@ -67,6 +67,18 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// In one step. Fails with `AlreadyExists` if that would replace another file.
+pub fn rename(old: &Path, new: &Path) -> io::Result<()> {
+    match new.symlink_metadata().is_ok() && !super::is_same(old, new) {
+        true => Err(io::ErrorKind::AlreadyExists.into()),
+        false => fs::rename(old, new),
+    }
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
 /// Enough to tell that a file has been saved again: when that was, and its length.
 pub type Stamp = (std::time::SystemTime, u64);
 

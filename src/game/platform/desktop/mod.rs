@@ -62,9 +62,19 @@ impl Exchange<'_> {
         self.inbox.post(Arrival::Shared(outcome(text)));
     }
 
+    pub fn paste(&mut self) {
+        let text = self.clipboard_text().unwrap_or_default();
+        self.inbox.post(Arrival::Pasted(text));
+    }
+
     pub fn clipboard_text(&mut self) -> Option<String> {
         self.clipboard.fetch_text().poll_result()?.ok()
     }
+}
+
+/// In the system's file manager.
+pub fn show_folder(folder: &Path) -> std::io::Result<()> {
+    std::fs::create_dir_all(folder).and_then(|()| open::that_detached(folder))
 }
 
 /// Asks with the system's dialog, and waits for it.

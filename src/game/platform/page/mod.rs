@@ -38,6 +38,7 @@ extern "C" {
     fn play_sound(samples: &[f32], rate: u32, loudness: f32);
     #[wasm_bindgen(js_name = chooseFile)]
     fn choose_file(is_backup: bool);
+    fn paste();
     fn share(code: Option<&str>, text: Option<&str>);
 }
 
@@ -62,6 +63,10 @@ pub fn upload(purpose: Purpose) {
     choose_file(purpose == Purpose::Backup);
 }
 
+pub fn show_folder(_: &Path) -> std::io::Result<()> {
+    Err(std::io::ErrorKind::Unsupported.into())
+}
+
 /// A page has no paths to browse for.
 pub fn browse(_: &Path, _: bool) -> Option<PathBuf> {
     None
@@ -77,6 +82,11 @@ impl Exchange<'_> {
 
     pub fn share_text(&mut self, text: String) {
         share(None, Some(&text));
+    }
+
+    /// The browser may ask the player first.
+    pub fn paste(&mut self) {
+        paste();
     }
 
     /// A browser tells only when the player pastes, which then arrives by itself.

@@ -1,0 +1,115 @@
+//! The pack editor. Each change goes to the pack's folder at once, and can be undone.
+
+mod adding;
+mod cards;
+mod choosing;
+mod hud;
+
+pub use choosing::choose_pack;
+
+use crate::{
+    game::{
+        base::{Busy, Entered, Go, Home, Notice, Screen},
+        platform::Job,
+        play::{EditPack, EditorFiles},
+        ui::Cancellable,
+    },
+    level::Bundle as WholePack,
+    save::{
+        Trouble,
+        binder::{Binder, Change, Leaf},
+        shelf,
+    },
+    say,
+};
+use bevy::prelude::*;
+use std::io;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(read).add_observer(open).add_observer(close).add_observer(unpack);
+    app.add_observer(make_change);
+    app.add_plugins((adding::plugin, cards::plugin, choosing::plugin, hud::plugin));
+}
+
+/// Exists while the pack editor is showing.
+#[derive(Resource, Deref)]
+pub struct Workshop {
+    #[deref]
+    binder: Binder,
+    /// The level that the buttons act on.
+    chosen: usize,
+}
+
+impl Workshop {
+    /// `None` in an empty pack.
+    fn leaf(&self) -> Option<&Leaf> {
+        self.leaves().get(self.chosen)
+    }
+
+    /// Where a new level goes.
+    fn next_place(&self) -> usize {
+        self.leaves().len().min(self.chosen + 1)
+    }
+}
+
+#[derive(Event)]
+struct Read(Option<Binder>);
+
+fn read(edit: On<EditPack>, mut commands: Commands) {
+    let folder = edit.0.clone();
+    let job = Job::new(move |_| Some(Read(Some(Binder::open(&folder)))));
+    commands.spawn((job, Busy, Cancellable(say!(opening))));
+}
+
+fn open(mut read: On<Read>, mut files: ResMut<EditorFiles>, mut commands: Commands) {
+    let Some(binder) = read.0.take() else { return };
+    let was_open = |leaf: &Leaf| Some(&leaf.path) == files.open.as_ref();
+    let last = binder.leaves().len().saturating_sub(1);
+    let chosen = binder.leaves().iter().position(was_open).unwrap_or(last);
+    files.pack = Some(binder.folder().into());
+    commands.insert_resource(Workshop { binder, chosen });
+    commands.trigger(Go(Screen::PackEditor));
+}
+
+fn close(entered: On<Entered>, mut commands: Commands) {
+    if entered.0 != Screen::PackEditor {
+        commands.remove_resource::<Workshop>();
+    }
+}
+
+/// Gives a pack a folder among the player's own, and opens that.
+#[derive(Event)]
+pub struct Unpack(pub WholePack);
+
+fn unpack(unpack: On<Unpack>, home: Res<Home>, mut commands: Commands) {
+    match shelf::keep(&home.levels(), &unpack.0) {
+        Ok(folder) => commands.trigger(EditPack(folder)),
+        Err(error) => commands.trigger(Notice::Refusal(Trouble::from(error).phrase())),
+    }
+}
+
+#[derive(Event, Clone)]
+enum Alter {
+    By(Change),
+    Undo,
+    Redo,
+}
+
+fn make_change(alter: On<Alter>, mut workshop: If<ResMut<Workshop>>, mut commands: Commands) {
+    let Workshop { binder, chosen } = &mut **workshop;
+    let outcome: io::Result<Option<usize>> = match alter.clone() {
+        Alter::By(change) => binder.change(change),
+        Alter::Undo => binder.undo(),
+        Alter::Redo => binder.redo(),
+    };
+    match outcome {
+        Ok(place) => {
+            *chosen = place.unwrap_or(*chosen).min(binder.leaves().len().saturating_sub(1))
+        }
+        Err(error) => {
+            commands.trigger(Notice::Refusal(Trouble::from(error).phrase()));
+            // Most likely something else has changed the folder.
+            commands.trigger(EditPack(binder.folder().into()));
+        }
+    }
+}
