@@ -102,25 +102,6 @@ throws_made = { $count } { $count ->
     } made
 
 pack_complete = ✓ Complete
-about_pack = { $pack ->
-        [basics] Slide, stop, break: all the rules in nine short levels.
-        [run-up] Too close to throw? Back away and come at it again.
-        [rock] It never breaks, so you can lean on it twice.
-        [restraint] The block that you spare now stops you later.
-        [snow] A soft place to stop, and to set off again.
-        [lane] Break a block now, to pass there later.
-        [water] The goal is in plain sight, on the other bank.
-        [second-visit] Same square, same throw, another ending.
-        [take-out] Knock the red stones about, but keep them out of the goal.
-        [long-game] Longer plans, and more ways to spoil them.
-        [club-final] Every classic idea at once, with hardly a throw to spare.
-        [mountain] Among rock and snow it is easy to go round in circles.
-        [thaw] Open water and red stones: choose what sinks.
-        [ricochet] Park a red stone against a rock, and play off it.
-        [black-ice] Only ice and blocks, and wrong turns that look right.
-        [championship] All four pieces, and every kind matters.
-       *[encore] Nine close cousins of levels that you have met.
-    }
 
 ## The daily levels
 
@@ -163,7 +144,7 @@ copied_result = Copied your result
 numbered = No. { $number }
 place_in_pack = { $pack } · { $number } of { $count }
 place_file = Level file
-place_shared = Share code
+place_shared = Shared
 by_author = by { $author }
 seed_is = seed { $seed }
 maze_name = { $style } { $size }
@@ -380,7 +361,7 @@ cannot_be_finished = ✗ Cannot be finished
 no_way = No way leads to the goal
 good_level = A good level
 shortest_solutions = Shortest solutions
-idle_blocks = Idle blocks
+idle_blocks = Idle pieces
 repeated_throws = Repeated throws
 traps = Traps
 difficulty = Difficulty
@@ -541,7 +522,7 @@ rows_no_ends = these rows have no start and no goal
 rows_no_ends_help = put in an `S` and a `G`, or add `--maze` to read them as a maze
 rows_as_maze_help = if these rows are a maze, add `--maze`
 boards_or_rows_help = the first line was read as WIDTH HEIGHT; if it is a row, write the rows with `.#SG`, or add `--maze`
-ends_help = choose floor tiles with `--from ROW,COL` and `--to ROW,COL`
+ends_help = put an `S` and a `G` on floor tiles, or in a command add `--from ROW,COL` and `--to ROW,COL`
 problem_empty = the file is empty
 problem_old_line_ends = these line ends are an old Mac's (CR), so this comment never ends
 problem_old_line_ends_help = save the file with Unix or Windows line ends
@@ -551,7 +532,7 @@ problem_contest_format = this looks like the contest's format, not a level file
 problem_contest_format_help = `curling judge` reads it, and `curling convert` turns it into levels
 problem_no_kind = the kind of level is missing
 problem_unknown_kind = `{ $word }` is not a kind of level
-problem_kind_help = a level begins with `Curling(` or `Maze(`
+problem_kind_help = a level begins with `Curling(` or `Maze(`, and a pack with `Pack(`
 problem_too_deep = brackets are nested too deeply
 problem_too_much = there is far more here than a level can hold
 problem_too_much_help = a level has at most 2048 rows
@@ -595,7 +576,7 @@ problem_no_colon_help = write `field: value`
 problem_bare_some = `Some` has no brackets after it
 problem_bare_some_help = write `Some(…)`, or leave `Some` out
 problem_trailing = there is more after the end of the level
-problem_trailing_help = a file holds one level; delete this
+problem_trailing_help = delete this, or list the levels in a `Pack`
 # $reason is the RON library's own, in English.
 problem_not_ron = this is not RON: { $reason }
 
@@ -706,7 +687,7 @@ flaw_help = `curling edit` shows what each change does
 
 ## Share codes
 
-code_not_a_code = this is not a share code; those begin with curl1-, curl2-, maze1- or seed1-
+code_not_a_code = this is not a share code; those begin with curl1-, curl2-, maze1-, seed1-, seed2- or pack1-
 code_damaged = this share code is mistyped or cut short; copy it again
 code_newer = this share code is from a newer version of Curling
 code_unfinished = a level needs a start and a goal before it can be shared

@@ -3,13 +3,14 @@
 use super::{Brush, Cursor, Editor};
 use crate::{
     game::{
-        base::{Screen, Sound, Step, middle, square_at},
+        base::{Screen, Sound, Step, Tell, middle, square_at},
         input::{Asked, Hand, Verb, WhenHeld, answer, usable},
         stage::{Pointing, Stage},
         ui,
     },
     grid::{Layout, Pos, Tile},
     level::Kind,
+    narration::drawn_square,
     say,
     words::Phrase,
 };
@@ -84,12 +85,14 @@ fn move_cursor(
     editor: Res<Editor>,
     mut cursor: ResMut<Cursor>,
     mut stage: ResMut<Stage>,
+    mut commands: Commands,
 ) {
     if let Verb::Move(dir) = asked.verb
         && editor.level().layout.size().contains(cursor.0.step(dir))
     {
         cursor.0 = cursor.0.step(dir);
         stage.follow(middle(cursor.0));
+        commands.trigger(Tell(drawn_square(editor.level(), cursor.0)));
     }
 }
 
@@ -106,11 +109,13 @@ fn paint_at_cursor(
     cursor: Res<Cursor>,
     mut editor: ResMut<Editor>,
     mut sounds: MessageWriter<Sound>,
+    mut commands: Commands,
 ) {
     let under = editor.level().layout.tile(cursor.0);
     let tile = if asked.verb == Verb::Erase { Tile::Open } else { brush.tile_for(under) };
     if editor.edit(|level| apply(&mut level.layout, cursor.0, tile, true)) {
         sounds.write(Sound::Tick);
+        commands.trigger(Tell(drawn_square(editor.level(), cursor.0)));
     }
 }
 
