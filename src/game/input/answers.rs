@@ -75,12 +75,15 @@ pub struct Answerers<'w, 's> {
 impl Answerers<'_, '_> {
     /// Who takes a key that is bound to some verbs.
     pub(super) fn for_key(&self, verbs: &[Verb]) -> Option<(Asked, WhenHeld)> {
-        let has_focus = self.focus.get().is_some_and(|focused| self.parents.contains(focused));
         let reaches = [Reach::Focus, Reach::Pane, Reach::Everywhere];
-        let mut reaches = reaches.into_iter().filter(|&reach| reach != Reach::Focus || has_focus);
+        let mut reaches = reaches.into_iter().filter(|&reach| reach != Reach::Focus || self.has_focus());
         reaches.find_map(|reach| {
             verbs.iter().find_map(|&verb| self.find(verb, reach, self.panes.top()))
         })
+    }
+
+    pub(super) fn has_focus(&self) -> bool {
+        self.focus.get().is_some_and(|focused| self.parents.contains(focused))
     }
 
     /// Who takes a verb from a control, and the pane that they are in. A dialog's controls can ask

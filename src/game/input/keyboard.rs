@@ -6,6 +6,29 @@ use bevy::{
     text::TextEdit,
 };
 
+/// The keys that are bound by where they are, for right, down, left and up.
+pub(super) const MOVEMENT_PLACES: [&str; 4] = ["@D", "@S", "@A", "@W"];
+
+/// As the keymap spells the keys that type nothing.
+static NAMES: [(Key, &str); 27] = {
+    use Key::*;
+    [
+        (ArrowRight, "Right"), (ArrowDown, "Down"), (ArrowLeft, "Left"), (ArrowUp, "Up"),
+        (Enter, "Enter"), (Space, "Space"), (Escape, "Esc"), (Tab, "Tab"), (Backspace, "Bksp"), (Delete, "Del"), (Insert, "Ins"),
+        (Home, "Home"), (End, "End"), (PageUp, "PgUp"), (PageDown, "PgDn"),
+        (F1, "F1"), (F2, "F2"), (F3, "F3"), (F4, "F4"), (F5, "F5"), (F6, "F6"), (F7, "F7"), (F8, "F8"), (F9, "F9"), (F10, "F10"), (F11, "F11"), (F12, "F12"),
+    ]
+};
+
+/// Whether a press could ever be spelt so.
+pub(super) fn is_chord(chord: &str) -> bool {
+    let key = ["Ctrl ", "Shift "].iter().fold(chord, |it, held| it.strip_prefix(held).unwrap_or(it));
+    let is_letter = |letter: char| !letter.is_whitespace() && !letter.is_ascii_lowercase();
+    key.parse().is_ok_and(is_letter)
+        || MOVEMENT_PLACES.contains(&key)
+        || NAMES.iter().any(|&(_, name)| name == key)
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Modifier {
     /// Ctrl, or a Mac's Command.
@@ -62,31 +85,23 @@ impl Press {
     /// for digits, it is the one that an American keyboard has there.
     pub fn letter(&self) -> Option<char> {
         let Key::Character(typed) = &self.event.logical_key else { return None };
-        let typed = typed.chars().next().filter(char::is_ascii).map(|it| it.to_ascii_uppercase());
+        let typed = typed.chars().next()?;
+        let latin = typed.is_ascii().then(|| typed.to_ascii_uppercase());
         let tool = self.american("Digit").filter(|digit| ('1'..='4').contains(digit));
-        tool.or(typed).or_else(|| self.american("Key"))
+        tool.or(latin).or_else(|| self.american("Key")).or_else(|| typed.to_uppercase().next())
     }
 
     pub fn name(&self) -> Option<String> {
-        let name = match self.event.logical_key {
-            Key::ArrowRight => "Right",
-            Key::ArrowDown => "Down",
-            Key::ArrowLeft => "Left",
-            Key::ArrowUp => "Up",
-            Key::Enter => "Enter",
-            Key::Space => "Space",
-            Key::Escape => "Esc",
-            Key::Tab => "Tab",
-            Key::Backspace => "Bksp",
-            Key::Delete => "Del",
-            Key::Home => "Home",
-            Key::End => "End",
-            Key::PageUp => "PgUp",
-            Key::PageDown => "PgDn",
-            Key::F11 => "F11",
-            _ => return self.letter().map(String::from),
-        };
-        Some(name.into())
+        let named = NAMES.iter().find(|(key, _)| *key == self.event.logical_key);
+        named.map(|&(_, name)| name.into()).or_else(|| self.letter().map(String::from))
+    }
+
+    /// As it would be bound. A sign needs Shift or not as the layout has it, so there that is left out.
+    pub fn chord(&self) -> Option<String> {
+        let name = self.name()?;
+        let is_sign = name.parse().is_ok_and(|letter: char| !letter.is_alphabetic());
+        let mut chords = self.chords(&name).into_iter();
+        if is_sign { chords.next_back() } else { chords.next() }
     }
 
     /// A key with the modifiers that are down, then without Shift. Alt belongs to the desktop.

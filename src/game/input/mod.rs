@@ -4,17 +4,22 @@
 //! and no more, so that keys pressed at any speed do just what they would do if pressed slowly.
 
 mod answers;
+mod binding;
 mod dispatch;
 mod gamepad;
 mod keyboard;
 mod keymap;
+mod labels;
+mod meaning;
 mod panes;
 mod pointer;
 mod queue;
 mod verb;
 
 pub use answers::{Answerers, Asked, Reach, Usable, WhenHeld, answer, usable};
-pub use dispatch::{Acted, Held, TextEdited};
+pub use binding::{Controller, MOST_KEYS, Scope};
+pub use dispatch::Acted;
+pub use meaning::{Heard, Held, Listening, TextEdited};
 pub use keymap::{Device, Keymap};
 pub use panes::{Pane, Panes};
 pub use pointer::{Gesture, Hand};

@@ -1,16 +1,14 @@
 //! Gathers all input, in the order that it came.
 
 use super::{
-    Gesture, gamepad,
+    Gesture,
+    gamepad::{self, Stroke},
     keyboard::{Modifiers, Press},
     pointer::Tracker,
 };
-use crate::{
-    game::{
-        base::{Busy, Clock, Step},
-        platform::{Arrival, Inbox, Job},
-    },
-    grid::Dir,
+use crate::game::{
+    base::{Busy, Clock, Step},
+    platform::{Arrival, Inbox, Job},
 };
 use bevy::{a11y::ActionRequest, prelude::*, window::WindowEvent};
 use std::{collections::VecDeque, path::PathBuf, time::Duration};
@@ -27,12 +25,7 @@ pub(super) struct Collecting;
 pub(super) enum Input {
     /// A key going down or coming up.
     Key(Press),
-    Button {
-        name: &'static str,
-        repeat: bool,
-    },
-    /// A gamepad's direction went down, or came up.
-    Hold(Dir, bool),
+    Button(&'static str, Stroke),
     Gesture(Gesture),
     Arrival(Arrival),
     Dropped(PathBuf),

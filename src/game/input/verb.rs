@@ -1,4 +1,5 @@
-//! What a key or a gamepad button can ask for. `assets/keymap.ron` binds them.
+//! What a key or a gamepad button can ask for. `assets/keymap.ron` binds them, and saved
+//! settings know them by their names here.
 
 use crate::grid::{Dir, Tile};
 use serde::Deserialize;
@@ -70,4 +71,8 @@ pub enum Verb {
 impl Verb {
     pub const MOVES: [Self; 4] =
         [Self::Move(Dir::Right), Self::Move(Dir::Down), Self::Move(Dir::Left), Self::Move(Dir::Up)];
+
+    pub(super) fn dir(self) -> Option<Dir> {
+        if let Self::Move(dir) = self { Some(dir) } else { None }
+    }
 }

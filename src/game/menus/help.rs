@@ -3,7 +3,7 @@
 use crate::{
     game::{
         base::Consult,
-        input::{Device, Verb},
+        input::{Device, Keymap, Verb},
         theme::palette,
         ui::{self, bold, does, text},
     },
@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(show_help);
 }
 
-fn show_help(consult: On<Consult>, device: Res<Device>, mut commands: Commands) {
+fn show_help(consult: On<Consult>, device: Res<Device>, keymap: Res<Keymap>, mut commands: Commands) {
     if *consult != Consult::Help {
         return;
     }
@@ -33,15 +33,17 @@ fn show_help(consult: On<Consult>, device: Res<Device>, mut commands: Commands) 
         rule(Piece::Red, Color::WHITE, say!(rule_red)),
         rule(Piece::Walker, Color::WHITE, say!(rule_maze)),
     ];
+    let moves = keymap.movement(Device::Keyboard);
+    let menu = keymap.label(Verb::Back, Device::Gamepad).unwrap_or_default();
     let controls = match *device {
         Device::Touch => {
             vec![[say!(by_touch), say!(how_by_touch)], [say!(large_boards), say!(pinch_zooms)]]
         }
         _ => vec![
-            [say!(by_keyboard), say!(how_by_keyboard)],
+            [say!(by_keyboard), say!(keyboard_advice, moves = moves, next = keymap.key_for(Verb::NextControl))],
             [say!(by_mouse), say!(how_by_mouse)],
-            [say!(by_gamepad), say!(how_by_gamepad)],
-            [say!(large_boards), say!(wheel_zooms)],
+            [say!(by_gamepad), say!(gamepad_advice, moves = keymap.movement(Device::Gamepad), menu = menu)],
+            [say!(large_boards), keymap.zoom_advice()],
         ],
     };
     let control = |[device, how]: [Phrase; 2]| {
