@@ -3,6 +3,11 @@
 use super::{Saved, store};
 use crate::words::Language;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// The keys of each command that does not have its usual ones. Both go by their names, so those of
+/// another release are kept too.
+type Rebound = BTreeMap<String, Vec<String>>;
 
 /// How fast things move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,10 +41,23 @@ pub struct Settings {
     pub full_screen: bool,
     /// Show only what has been seen of a maze.
     pub fog: bool,
+    /// In percent, and one of [`Settings::TEXT_SIZES`].
+    pub text_size: u16,
+    pub high_contrast: bool,
+    pub keys: Rebound,
+    /// A gamepad's.
+    pub buttons: Rebound,
 }
 
 impl Settings {
     pub const FULL_VOLUME: u8 = 10;
+    pub const TEXT_SIZES: [u16; 5] = [100, 125, 150, 175, 200];
+
+    /// Times the usual size of text.
+    pub fn text_factor(&self) -> f32 {
+        let [least, .., most] = Self::TEXT_SIZES;
+        f32::from(self.text_size.clamp(least, most)) / 100.0
+    }
 }
 
 impl Default for Settings {
@@ -52,6 +70,10 @@ impl Default for Settings {
             dead_end_warning: false,
             full_screen: false,
             fog: false,
+            text_size: 100,
+            high_contrast: false,
+            keys: Rebound::new(),
+            buttons: Rebound::new(),
         }
     }
 }
@@ -69,7 +91,9 @@ impl Saved for Settings {
         macro_rules! merge {
             ($($setting:ident),*) => {
                 *self = Self {
-                    $($setting: if self.$setting == base.$setting { theirs.$setting } else { self.$setting }),*
+                    $($setting: if self.$setting == base.$setting { theirs.$setting } else { self.$setting },)*
+                    keys: merged(&self.keys, theirs.keys, &base.keys),
+                    buttons: merged(&self.buttons, theirs.buttons, &base.buttons),
                 }
             };
         }
@@ -80,7 +104,20 @@ impl Saved for Settings {
             reduced_motion,
             dead_end_warning,
             full_screen,
-            fog
+            fog,
+            text_size,
+            high_contrast
         );
     }
+}
+
+/// The same, a command at a time.
+fn merged(own: &Rebound, mut theirs: Rebound, base: &Rebound) -> Rebound {
+    for command in own.keys().chain(base.keys()).filter(|&it| own.get(it) != base.get(it)) {
+        match own.get(command) {
+            Some(keys) => theirs.insert(command.clone(), keys.clone()),
+            None => theirs.remove(command),
+        };
+    }
+    theirs
 }

@@ -54,6 +54,7 @@ fn settings_are_as_they_were() {
         dead_end_warning: true,
         full_screen: false,
         fog: true,
+        ..Settings::default()
     };
     assert_eq!(store(&folder, include_str!("../released/settings.ron")).load(), Ok(expected));
 }

@@ -44,14 +44,29 @@ fn a_file_that_an_editor_has_touched_opens_whole() {
 }
 
 #[test]
+fn two_copies_rebind_different_commands() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut first, mut second] =
+        [(); 2].map(|()| Store::<Settings>::at(folder.path().join("s.ron")));
+    let rebound = |commands: &[&str]| Settings {
+        keys: commands.iter().map(|&it| (it.into(), vec!["K".into()])).collect(),
+        ..Settings::default()
+    };
+    first.save(rebound(&["Hint", "FromALaterRelease"])).unwrap();
+    second.save(rebound(&["Undo"])).unwrap();
+    first.save(rebound(&["FromALaterRelease"])).unwrap();
+    assert_eq!(second.load().unwrap(), rebound(&["Undo", "FromALaterRelease"]));
+}
+
+#[test]
 fn a_setting_that_one_copy_changed_survives_the_others_saving() {
     let folder = tempfile::tempdir().unwrap();
     let [mut first, mut second] =
         [(); 2].map(|()| Store::<Settings>::at(folder.path().join("s.ron")));
     let usual = second.load().unwrap();
-    first.save(Settings { volume: 2, ..usual }).unwrap();
-    second.save(Settings { fog: true, ..usual }).unwrap();
-    second.save(Settings { reduced_motion: true, ..usual }).unwrap();
+    first.save(Settings { volume: 2, ..usual.clone() }).unwrap();
+    second.save(Settings { fog: true, ..usual.clone() }).unwrap();
+    second.save(Settings { reduced_motion: true, ..usual.clone() }).unwrap();
     assert_eq!(first.load().unwrap(), Settings { volume: 2, reduced_motion: true, ..usual });
 }
 

@@ -76,7 +76,8 @@ impl Answerers<'_, '_> {
     /// Who takes a key that is bound to some verbs.
     pub(super) fn for_key(&self, verbs: &[Verb]) -> Option<(Asked, WhenHeld)> {
         let reaches = [Reach::Focus, Reach::Pane, Reach::Everywhere];
-        let mut reaches = reaches.into_iter().filter(|&reach| reach != Reach::Focus || self.has_focus());
+        let mut reaches =
+            reaches.into_iter().filter(|&reach| reach != Reach::Focus || self.has_focus());
         reaches.find_map(|reach| {
             verbs.iter().find_map(|&verb| self.find(verb, reach, self.panes.top()))
         })

@@ -73,7 +73,8 @@ pub(super) struct Binding {
 impl Binding {
     pub fn usual() -> Vec<Self> {
         let rows: Vec<(Verb, Vec<String>, Vec<String>, Vec<Scope>)> =
-            ron::from_str(include_str!("../../../assets/keymap.ron")).expect("the tests have read it");
+            ron::from_str(include_str!("../../../assets/keymap.ron"))
+                .expect("the tests have read it");
         let binding = |(verb, keys, buttons, scopes)| {
             let usual = [keys, buttons];
             Self { verb, scopes, now: Clone::clone(&usual), usual }
@@ -100,11 +101,14 @@ impl Binding {
 
     /// Keys that this release does not know are passed over.
     pub fn follow(&mut self, settings: &Settings) {
-        for (controller, saved) in Controller::ALL.into_iter().zip([&settings.keys, &settings.buttons]) {
+        for (controller, saved) in
+            Controller::ALL.into_iter().zip([&settings.keys, &settings.buttons])
+        {
             let way_out = String::from(controller.way_out());
             let saved = saved.get(&self.id());
-            let is_allowed =
-                |key: &&String| controller.has(key) && (**key != way_out || self.verb == Verb::Back);
+            let is_allowed = |key: &&String| {
+                controller.has(key) && (**key != way_out || self.verb == Verb::Back)
+            };
             let mut keys: Vec<_> =
                 saved.into_iter().flatten().filter(is_allowed).take(MOST_KEYS).cloned().collect();
             if keys.is_empty() && saved.is_none_or(|saved| !saved.is_empty()) {
@@ -174,7 +178,9 @@ mod tests {
     use super::{Controller::*, *};
 
     fn following(saved: &[(&str, &[&str])]) -> Keymap {
-        let entry = |&(verb, keys): &(&str, &[&str])| (verb.into(), keys.iter().map(|&it| it.into()).collect());
+        let entry = |&(verb, keys): &(&str, &[&str])| {
+            (verb.into(), keys.iter().map(|&it| it.into()).collect())
+        };
         let settings = Settings { keys: saved.iter().map(entry).collect(), ..Settings::default() };
         let mut keymap = Keymap::usual();
         keymap.bindings.iter_mut().for_each(|binding| binding.follow(&settings));
@@ -185,7 +191,11 @@ mod tests {
     fn every_usual_key_is_one_that_can_be_saved() {
         for binding in Binding::usual() {
             for controller in Controller::ALL {
-                assert!(binding.keys(controller).iter().all(|key| controller.has(key)), "{:?}", binding.verb);
+                assert!(
+                    binding.keys(controller).iter().all(|key| controller.has(key)),
+                    "{:?}",
+                    binding.verb
+                );
             }
         }
     }
@@ -207,7 +217,8 @@ mod tests {
 
     #[test]
     fn verbs_conflict_only_where_one_screen_answers_both() {
-        let keymap = following(&[("Hint", &["T"]), ("Rewind", &["R", "W"]), ("Paint", &["Space", "K"])]);
+        let keymap =
+            following(&[("Hint", &["T"]), ("Rewind", &["R", "W"]), ("Paint", &["Space", "K"])]);
         assert_eq!(keymap.conflicts(Verb::Hint, Keyboard), [], "T tidies only in the editor");
         assert_eq!(keymap.conflicts(Verb::Paint, Keyboard), [], "Space is shared by design");
         let rivals = [(Verb::Move(Dir::Up), "W".into()), (Verb::Restart, "R".into())];

@@ -13,16 +13,40 @@ pub(super) const MOVEMENT_PLACES: [&str; 4] = ["@D", "@S", "@A", "@W"];
 static NAMES: [(Key, &str); 27] = {
     use Key::*;
     [
-        (ArrowRight, "Right"), (ArrowDown, "Down"), (ArrowLeft, "Left"), (ArrowUp, "Up"),
-        (Enter, "Enter"), (Space, "Space"), (Escape, "Esc"), (Tab, "Tab"), (Backspace, "Bksp"), (Delete, "Del"), (Insert, "Ins"),
-        (Home, "Home"), (End, "End"), (PageUp, "PgUp"), (PageDown, "PgDn"),
-        (F1, "F1"), (F2, "F2"), (F3, "F3"), (F4, "F4"), (F5, "F5"), (F6, "F6"), (F7, "F7"), (F8, "F8"), (F9, "F9"), (F10, "F10"), (F11, "F11"), (F12, "F12"),
+        (ArrowRight, "Right"),
+        (ArrowDown, "Down"),
+        (ArrowLeft, "Left"),
+        (ArrowUp, "Up"),
+        (Enter, "Enter"),
+        (Space, "Space"),
+        (Escape, "Esc"),
+        (Tab, "Tab"),
+        (Backspace, "Bksp"),
+        (Delete, "Del"),
+        (Insert, "Ins"),
+        (Home, "Home"),
+        (End, "End"),
+        (PageUp, "PgUp"),
+        (PageDown, "PgDn"),
+        (F1, "F1"),
+        (F2, "F2"),
+        (F3, "F3"),
+        (F4, "F4"),
+        (F5, "F5"),
+        (F6, "F6"),
+        (F7, "F7"),
+        (F8, "F8"),
+        (F9, "F9"),
+        (F10, "F10"),
+        (F11, "F11"),
+        (F12, "F12"),
     ]
 };
 
 /// Whether a press could ever be spelt so.
 pub(super) fn is_chord(chord: &str) -> bool {
-    let key = ["Ctrl ", "Shift "].iter().fold(chord, |it, held| it.strip_prefix(held).unwrap_or(it));
+    let key =
+        ["Ctrl ", "Shift "].iter().fold(chord, |it, held| it.strip_prefix(held).unwrap_or(it));
     let is_letter = |letter: char| !letter.is_whitespace() && !letter.is_ascii_lowercase();
     key.parse().is_ok_and(is_letter)
         || MOVEMENT_PLACES.contains(&key)

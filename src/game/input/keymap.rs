@@ -62,7 +62,9 @@ impl Keymap {
     /// Each binding that has one of some keys, and whether that is as usual.
     fn having(&self, controller: Controller, keys: &[String]) -> Vec<(&Binding, bool)> {
         let mut found = Vec::new();
-        for (key, binding) in keys.iter().flat_map(|key| self.bindings.iter().map(move |it| (key, it))) {
+        for (key, binding) in
+            keys.iter().flat_map(|key| self.bindings.iter().map(move |it| (key, it)))
+        {
             if binding.keys(controller).contains(key) {
                 found.push((binding, binding.is_usual(controller, key)));
             }
@@ -73,8 +75,9 @@ impl Keymap {
     /// A key that is bound by its place does not do what its name usually does. Shift is ignored
     /// unless it makes a difference.
     pub(super) fn verbs_for_key(&self, press: &Press) -> Vec<Verb> {
-        let [by_place, mut by_name] = [press.place(), press.name()]
-            .map(|key| self.having(Controller::Keyboard, &key.map_or_default(|it| press.chords(&it))));
+        let [by_place, mut by_name] = [press.place(), press.name()].map(|key| {
+            self.having(Controller::Keyboard, &key.map_or_default(|it| press.chords(&it)))
+        });
         by_name.retain(|(it, _)| by_place.is_empty() || it.is_changed(Controller::Keyboard));
         chosen_first(&[by_place, by_name].concat())
     }
@@ -86,7 +89,8 @@ impl Keymap {
     /// The way that a key moves, whatever else is held with it.
     pub(super) fn dir_of(&self, press: &Press) -> Option<Dir> {
         let keys = [press.place(), press.name()].into_iter().flatten();
-        let chords: Vec<_> = keys.flat_map(|key| press.chords(&key).into_iter().chain([key])).collect();
+        let chords: Vec<_> =
+            keys.flat_map(|key| press.chords(&key).into_iter().chain([key])).collect();
         chosen_first(&self.having(Controller::Keyboard, &chords)).into_iter().find_map(Verb::dir)
     }
 

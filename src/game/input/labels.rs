@@ -16,7 +16,8 @@ impl Keymap {
 
     /// One of [`Keymap::keys`], with any that are held with it.
     pub fn name(&self, key: &str) -> Phrase {
-        let word = |word| say!(key_name, key = if word == "Ctrl" && self.is_mac { "Cmd" } else { word });
+        let word =
+            |word| say!(key_name, key = if word == "Ctrl" && self.is_mac { "Cmd" } else { word });
         let chord = |first, second| say!(key_chord, first = first, second = second);
         self.printed(key).split(' ').map(word).reduce(chord).unwrap_or_default()
     }
@@ -34,7 +35,11 @@ impl Keymap {
     }
 
     pub fn zoom_advice(&self) -> Phrase {
-        say!(zoom_advice, closer = self.key_for(Verb::ZoomIn), farther = self.key_for(Verb::ZoomOut))
+        say!(
+            zoom_advice,
+            closer = self.key_for(Verb::ZoomIn),
+            farther = self.key_for(Verb::ZoomOut)
+        )
     }
 
     pub fn paint_advice(&self) -> Phrase {
@@ -48,7 +53,8 @@ mod tests {
 
     #[test]
     fn names_follow_the_system_and_the_layout() {
-        let keymap = Keymap { is_mac: true, movement_letters: ['D', 'S', 'Q', 'Z'], ..Keymap::usual() };
+        let keymap =
+            Keymap { is_mac: true, movement_letters: ['D', 'S', 'Q', 'Z'], ..Keymap::usual() };
         assert_eq!(keymap.key_for(Verb::Save).to_string(), "Cmd S");
         assert_eq!(keymap.key_for(Verb::Undo).to_string(), "Bksp");
         assert_eq!(keymap.name("Shift @W").to_string(), "Shift Z");

@@ -95,7 +95,8 @@ impl Interpreter<'_, '_> {
 
     fn read_button(&mut self, name: &str, stroke: Stroke) -> Meaning {
         let verbs = self.keymap.verbs_for_button(name);
-        if let Some(dir) = verbs.iter().find_map(|it| it.dir()).filter(|_| stroke != Stroke::Repeat) {
+        if let Some(dir) = verbs.iter().find_map(|it| it.dir()).filter(|_| stroke != Stroke::Repeat)
+        {
             self.hold(dir, stroke == Stroke::Down);
         }
         if stroke == Stroke::Up {
@@ -146,4 +147,3 @@ impl Interpreter<'_, '_> {
         self.held.0.extend(is_down.then_some(dir));
     }
 }
-

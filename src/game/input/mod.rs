@@ -19,8 +19,8 @@ mod verb;
 pub use answers::{Answerers, Asked, Reach, Usable, WhenHeld, answer, usable};
 pub use binding::{Controller, MOST_KEYS, Scope};
 pub use dispatch::Acted;
-pub use meaning::{Heard, Held, Listening, TextEdited};
 pub use keymap::{Device, Keymap};
+pub use meaning::{Heard, Held, Listening, TextEdited};
 pub use panes::{Pane, Panes};
 pub use pointer::{Gesture, Hand};
 #[cfg(test)]

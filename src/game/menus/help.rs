@@ -17,7 +17,12 @@ pub fn plugin(app: &mut App) {
     app.add_observer(show_help);
 }
 
-fn show_help(consult: On<Consult>, device: Res<Device>, keymap: Res<Keymap>, mut commands: Commands) {
+fn show_help(
+    consult: On<Consult>,
+    device: Res<Device>,
+    keymap: Res<Keymap>,
+    mut commands: Commands,
+) {
     if *consult != Consult::Help {
         return;
     }
@@ -40,9 +45,15 @@ fn show_help(consult: On<Consult>, device: Res<Device>, keymap: Res<Keymap>, mut
             vec![[say!(by_touch), say!(how_by_touch)], [say!(large_boards), say!(pinch_zooms)]]
         }
         _ => vec![
-            [say!(by_keyboard), say!(keyboard_advice, moves = moves, next = keymap.key_for(Verb::NextControl))],
+            [
+                say!(by_keyboard),
+                say!(keyboard_advice, moves = moves, next = keymap.key_for(Verb::NextControl)),
+            ],
             [say!(by_mouse), say!(how_by_mouse)],
-            [say!(by_gamepad), say!(gamepad_advice, moves = keymap.movement(Device::Gamepad), menu = menu)],
+            [
+                say!(by_gamepad),
+                say!(gamepad_advice, moves = keymap.movement(Device::Gamepad), menu = menu),
+            ],
             [say!(large_boards), keymap.zoom_advice()],
         ],
     };

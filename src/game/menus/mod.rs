@@ -4,6 +4,7 @@ mod backup;
 mod calendar;
 mod endless;
 mod help;
+mod keys;
 mod language;
 mod levels;
 mod packs;

@@ -1,6 +1,6 @@
 //! The settings dialog.
 
-use super::{backup, language};
+use super::{backup, keys, language};
 use crate::{
     game::{
         base::{Consult, Preferences, Step},
@@ -46,7 +46,10 @@ fn show_settings(consult: On<Consult>, mut commands: Commands) {
     };
     let turn_pace =
         turns(|it, by| it.animation_speed = ui::cycled(&Pace::ALL, it.animation_speed, by));
-    let full_screen = ui::switch(say!(full_screen), |it: &Preferences| it.full_screen);
+    let more = children![
+        (button(say!(display)), observe(show_display)),
+        (button(say!(keys)), observe(keys::show_keys)),
+    ];
     let rows = children![
         language::row(),
         ui::stepper(say!(volume), volume, turn_volume),
@@ -54,15 +57,27 @@ fn show_settings(consult: On<Consult>, mut commands: Commands) {
         switch(say!(reduced_motion), |it| &mut it.reduced_motion),
         switch(say!(dead_end_warning), |it| &mut it.dead_end_warning),
         switch(say!(fog_in_mazes), |it| &mut it.fog),
-        (full_screen, does(Verb::FullScreen), ui::shown(!IS_PAGE)),
+        (ui::grid(2, 8.0), more),
         backup::buttons(),
     ];
-    commands.spawn(ui::dialog_with_footer(
-        say!(settings),
-        520.0,
-        rows,
-        (button(say!(back)), does(Verb::Back)),
-    ));
+    commands.spawn(dialog(say!(settings), rows));
+}
+
+fn show_display(_: On<Activate>, mut commands: Commands) {
+    let size = |it: &Preferences| say!(text_percent, percent = it.text_size);
+    let turn_size =
+        turns(|it, by| it.text_size = ui::cycled(&Settings::TEXT_SIZES, it.text_size, by));
+    let full_screen = ui::switch(say!(full_screen), |it: &Preferences| it.full_screen);
+    let rows = children![
+        ui::stepper(say!(text_size), size, turn_size),
+        switch(say!(high_contrast), |it| &mut it.high_contrast),
+        (full_screen, does(Verb::FullScreen), ui::shown(!IS_PAGE)),
+    ];
+    commands.spawn(dialog(say!(display), rows));
+}
+
+fn dialog(title: Phrase, rows: impl Bundle) -> impl Bundle {
+    ui::dialog_with_footer(title, 520.0, rows, (button(say!(back)), does(Verb::Back)))
 }
 
 fn turns(turn: fn(&mut Settings, i8)) -> impl Bundle {

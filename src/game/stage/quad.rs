@@ -4,6 +4,7 @@
 //! frame for every fading shard. Its shader also branches on uniforms, so Mesa's software driver
 //! compiles it anew in every frame, and leaks it.
 
+use crate::game::theme::Theme;
 use bevy::{
     camera::visibility::{VisibilityClass, add_visibility_class},
     prelude::*,
@@ -39,6 +40,7 @@ impl Quad {
 
 fn extract_quads(
     quads: Extract<Query<(Entity, &Quad, &GlobalTransform, &ViewVisibility)>>,
+    theme: Extract<Res<Theme>>,
     mut extracted: ResMut<ExtractedSprites>,
     mut commands: Commands,
 ) {
@@ -47,7 +49,7 @@ fn extract_quads(
             main_entity: entity,
             render_entity: commands.spawn(TemporaryRenderEntity::default()).id(),
             transform: *transform,
-            color: quad.tint.into(),
+            color: theme.shade(quad.tint).into(),
             image_handle_id: quad.image.id(),
             flip_y: false,
             kind: ExtractedSpriteKind::Single { custom_size: quad.size },

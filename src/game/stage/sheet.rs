@@ -1,7 +1,7 @@
 //! The sea and the sheet of ice. One shader draws both, sharp at any size of board or window.
 
 use super::{Stage, View};
-use crate::game::{base::flip, theme::palette};
+use crate::game::{base::flip, theme::Theme};
 use bevy::{
     asset::uuid_handle,
     prelude::*,
@@ -32,8 +32,8 @@ struct Sheet {
 
 #[derive(ShaderType, Clone, Copy, Default, PartialEq)]
 struct Shape {
-    /// As in [`palette::SCENERY`].
-    colours: [Vec4; 4],
+    /// As the scenery gives them.
+    colours: [Vec4; 5],
     centre: Vec2,
     half_size: Vec2,
     /// The side of a physical pixel, in squares.
@@ -63,6 +63,7 @@ fn spawn_sheet(
 fn fit_sheet(
     stage: Res<Stage>,
     view: Res<View>,
+    theme: Res<Theme>,
     window: Single<&Window>,
     quad: Single<(&mut Transform, &MeshMaterial2d<Sheet>)>,
     mut sheets: ResMut<Assets<Sheet>>,
@@ -75,7 +76,7 @@ fn fit_sheet(
     let size = (shown.size() / view.tile).extend(1.0);
     transform.set_if_neq(Transform::from_translation(middle).with_scale(size));
     let shape = Shape {
-        colours: palette::SCENERY.map(|it| stage.scenery.tint(it).to_srgba().to_vec4()),
+        colours: stage.scenery.colours(*theme).map(|it| it.to_srgba().to_vec4()),
         // Open sea is a sheet that is far out of sight.
         centre: if stage.ice.is_empty() { Vec2::splat(1e4) } else { stage.ice.center() },
         half_size: stage.ice.half_size(),

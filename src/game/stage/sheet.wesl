@@ -3,7 +3,7 @@
 import bevy_sprite_render::mesh2d::vertex_output::VertexOutput;
 
 struct Shape {
-    colours: array<vec4<f32>, 4>,
+    colours: array<vec4<f32>, 5>,
     centre: vec2<f32>,
     half_size: vec2<f32>,
     pixel: f32,
@@ -37,7 +37,7 @@ fn ice(point: vec2<f32>) -> vec3<f32> {
 
     let to_line = abs(fract(point + 0.5) - 0.5);
     let line = cover(min(to_line.x, to_line.y) - max(0.008, 0.5 * shape.pixel));
-    colour = mix(colour, vec3(0.612, 0.773, 0.875), 0.45 * line * shape.grid);
+    colour = mix(colour, shape.colours[4].rgb, shape.colours[4].a * line * shape.grid);
 
     let cell = floor(point * 1.5);
     let speck = noise(cell + 7.0);

@@ -26,7 +26,7 @@ fn draw_sprites(
     mut drawn_at: Local<f32>,
 ) {
     let pixels = view.tile * artist.density();
-    let resized = std::mem::replace(&mut *drawn_at, pixels) != pixels;
+    let resized = std::mem::replace(&mut *drawn_at, pixels) != pixels || artist.theme.is_changed();
     for (drawn, mut sprite) in sprites.iter_mut().filter(|(drawn, _)| resized || drawn.is_changed())
     {
         let squares = sprite.size.max_element();

@@ -1,5 +1,6 @@
 //! Draws the vector art at the size that it is shown at, so that it is sharp on any screen.
 
+use super::Theme;
 use crate::{
     game::platform,
     picture::{Piece, Raster},
@@ -17,11 +18,12 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Drawings(HashMap<(Piece, u32), Handle<Image>>);
+struct Drawings(HashMap<(Piece, u32, Theme), Handle<Image>>);
 
 #[derive(SystemParam)]
 pub struct Artist<'w, 's> {
     drawings: ResMut<'w, Drawings>,
+    pub theme: Res<'w, Theme>,
     images: ResMut<'w, Assets<Image>>,
     window: Single<'w, 's, &'static Window>,
 }
@@ -37,8 +39,12 @@ impl Artist<'_, '_> {
         // Sizes go in steps, so that dragging the window's edge does not fill the cache.
         let side = (side * self.density()).ceil().clamp(4.0, 512.0) as u32;
         let side = side.next_multiple_of(side.next_power_of_two().div_ceil(16));
-        let draw = || self.images.add(image(with_pale_margin(platform::draw(piece, side))));
-        self.drawings.0.entry((piece, side)).or_insert_with(draw).clone()
+        let theme = *self.theme;
+        let draw = || {
+            self.images
+                .add(image(theme.retouch(piece, with_pale_margin(platform::draw(piece, side)))))
+        };
+        self.drawings.0.entry((piece, side, theme)).or_insert_with(draw).clone()
     }
 }
 

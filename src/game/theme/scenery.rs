@@ -1,5 +1,6 @@
 //! The sky and the ice of each pack.
 
+use super::{Theme, palette};
 use bevy::prelude::*;
 
 /// How far each pack of the campaign turns the usual colours, in degrees of hue.
@@ -16,6 +17,15 @@ pub struct Scenery {
 impl Scenery {
     pub fn of_pack(index: usize) -> Self {
         Self { turn: TURNS[index % TURNS.len()] }
+    }
+
+    /// As in [`palette::SCENERY`].
+    pub fn colours(self, theme: Theme) -> [Color; 5] {
+        if theme.is_stark() {
+            palette::STARK_SCENERY
+        } else {
+            palette::SCENERY.map(|it| self.tint(it))
+        }
     }
 
     /// A colour of the usual scenery, as it is in this one. It stays as light as it was, so text

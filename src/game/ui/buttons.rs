@@ -5,7 +5,7 @@ use crate::{
     game::{
         base::{Live, Sound, Source, Step, keep_true},
         input::{Acted, Answerers, Device, Gesture, Keymap, Panes, Usable, Verb},
-        theme::{font, palette},
+        theme::{Words, font, palette},
     },
     words::Phrase,
 };
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Anything that can be clicked or focused.
 #[derive(Component, Default)]
-#[require(Hovered, Outline::new(px(3), px(2), Color::NONE))]
+#[require(Hovered, Outline::new(px(0), px(0), Color::NONE))]
 pub struct Control;
 
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
@@ -189,6 +189,7 @@ struct Labeller<'w, 's> {
     keymap: Res<'w, Keymap>,
     device: Res<'w, Device>,
     shape: Res<'w, Shape>,
+    words: Res<'w, Words>,
 }
 
 impl Labeller<'_, '_> {
@@ -200,7 +201,8 @@ impl Labeller<'_, '_> {
         let is_behind = answer.is_some_and(|(_, pane)| pane != self.answerers.pane_of(button));
         let ink =
             if *tone == Tone::Primary && answer.is_some() { palette::INK } else { palette::MUTED };
-        Some((self.keymap.label(verb, *self.device).filter(|_| !is_behind)?, ink))
+        let key = self.keymap.label(verb, *self.device).filter(|_| !is_behind)?;
+        Some((self.words.text(&key), ink))
     }
 }
 

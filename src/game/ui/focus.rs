@@ -10,7 +10,7 @@ use crate::{
         base::{Redraw, Sound, Step, flip, heading},
         input::{Asked, Device, Gesture, Panes, Reach, Verb, WhenHeld, answer, usable},
         platform::Arrival,
-        theme::palette,
+        theme::{Theme, palette},
     },
     grid::Dir,
 };
@@ -24,7 +24,7 @@ use bevy::{
     math::CompassOctant,
     prelude::*,
     ui::InteractionDisabled,
-    ui_widgets::{Activate, ScrollIntoView},
+    ui_widgets::{Activate, ScrollArea, ScrollIntoView},
 };
 
 pub fn plugin(app: &mut App) {
@@ -32,7 +32,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, return_to_board.in_set(Step::Rules));
     app.add_systems(
         Update,
-        (settle_focus, draw_ring).chain().in_set(Step::Finish).after(Arranging),
+        (settle_focus, draw_rings, bring_into_view).chain().in_set(Step::Finish).after(Arranging),
     );
 }
 
@@ -179,22 +179,40 @@ fn settle_focus(
     focus.set(focus.current.get().filter(|now| all.contains(now)).or(usual));
 }
 
-fn draw_ring(
-    controls: Query<(Entity, &mut Outline, &ComputedNode), With<Control>>,
+/// In high contrast every control has an edge, as its fill hardly shows.
+fn draw_rings(
+    controls: Query<(Entity, &mut Outline, Option<&Tone>), With<Control>>,
     focus: Res<InputFocus>,
     device: Res<Device>,
+    theme: Res<Theme>,
+) {
+    for (entity, mut outline, tone) in controls {
+        let (width, offset, colour) = match focus.get() == Some(entity) && *device != Device::Touch
+        {
+            true => (3, 2, palette::TEXT),
+            false if theme.is_stark() && tone != Some(&Tone::Clear) => (1, -1, palette::PANEL_EDGE),
+            false => (0, 0, Color::NONE),
+        };
+        outline.set_if_neq(Outline::new(px(width), px(offset), theme.shade(colour)));
+    }
+}
+
+fn bring_into_view(
+    focus: Res<InputFocus>,
+    nodes: Query<&ComputedNode>,
+    parents: Query<&ChildOf>,
+    areas: Query<(), With<ScrollArea>>,
     mut redraw: ResMut<Redraw>,
     mut commands: Commands,
-    mut in_view: Local<Option<Entity>>,
+    mut in_view: Local<Option<(Entity, Vec2)>>,
 ) {
-    for (entity, outline, node) in controls {
-        let has_focus = focus.get() == Some(entity);
-        let ring = if has_focus && *device != Device::Touch { palette::TEXT } else { Color::NONE };
-        outline.map_unchanged(|outline| &mut outline.color).set_if_neq(ring);
-        // A new control has no place until it has been laid out.
-        if has_focus && !node.is_empty() && in_view.replace(entity) != Some(entity) {
-            commands.trigger(ScrollIntoView { entity });
-            redraw.soon();
-        }
+    // A new control has no size until it has been laid out, and has moved if its size has changed.
+    let sized = focus.get().and_then(|it| Some((it, nodes.get(it).ok()?.size())));
+    if let Some((control, size)) = sized.filter(|(_, size)| size.min_element() > 0.0)
+        && in_view.replace((control, size)) != sized
+    {
+        let around = parents.iter_ancestors(control).filter(|&it| areas.contains(it));
+        around.chain([control]).for_each(|entity| commands.trigger(ScrollIntoView { entity }));
+        redraw.soon();
     }
 }

@@ -56,7 +56,7 @@ fn draw_icons(
 ) {
     for (&Icon(piece, tint), node, mut shown) in icons {
         let Val::Px(side) = node.width else { continue };
-        let image = artist.draw(piece, side * scale.0);
+        let (image, tint) = (artist.draw(piece, side * scale.0), artist.theme.shade(tint));
         if (&shown.image, shown.color) != (&image, tint) {
             (shown.image, shown.color) = (image, tint);
         }

@@ -36,19 +36,34 @@ pub fn dialog(verb: Verb, controller: Controller) -> impl Bundle {
         })
     };
     let give = |keys: Option<Vec<String>>| {
-        observe(move |_: On<Activate>, keymap: Res<Keymap>, mut preferences: ResMut<Preferences>| {
-            keymap.rebind(&mut preferences, verb, controller, keys.clone());
-        })
+        observe(
+            move |_: On<Activate>, keymap: Res<Keymap>, mut preferences: ResMut<Preferences>| {
+                keymap.rebind(&mut preferences, verb, controller, keys.clone());
+            },
+        )
     };
     let count = move |keymap: &Keymap| keymap.keys(verb, controller).len();
     let choices = children![
         (ui::primary(say!(change_key)), listen(NewKey::Replaces)),
-        (button(say!(add_key)), listen(NewKey::Joins), usable(move |it: &Keymap| count(it) < MOST_KEYS)),
-        (button(say!(clear_keys)), give(Some(Vec::new())), usable(move |it: &Keymap| count(it) > 0)),
-        (button(say!(usual_keys)), give(None), usable(move |it: &Keymap| it.is_changed(verb, controller))),
+        (
+            button(say!(add_key)),
+            listen(NewKey::Joins),
+            usable(move |it: &Keymap| count(it) < MOST_KEYS)
+        ),
+        (
+            button(say!(clear_keys)),
+            give(Some(Vec::new())),
+            usable(move |it: &Keymap| count(it) > 0)
+        ),
+        (
+            button(say!(usual_keys)),
+            give(None),
+            usable(move |it: &Keymap| it.is_changed(verb, controller))
+        ),
     ];
     let staying = move |keymap: &Keymap| {
-        let [way_out, confirm] = [controller.way_out(), controller.confirmer()].map(|it| keymap.name(it));
+        let [way_out, confirm] =
+            [controller.way_out(), controller.confirmer()].map(|it| keymap.name(it));
         say!(keys_that_stay, way_out = way_out, confirm = confirm)
     };
     let content = children![
@@ -65,7 +80,10 @@ pub fn dialog(verb: Verb, controller: Controller) -> impl Bundle {
 }
 
 fn listener(verb: Verb, controller: Controller, new_key: NewKey, way_out: Phrase) -> impl Bundle {
-    let take = move |heard: On<Heard>, keymap: Res<Keymap>, mut preferences: ResMut<Preferences>, mut commands: Commands| {
+    let take = move |heard: On<Heard>,
+                     keymap: Res<Keymap>,
+                     mut preferences: ResMut<Preferences>,
+                     mut commands: Commands| {
         let mut keys = keymap.keys(verb, controller);
         keys.retain(|key| new_key == NewKey::Joins && keymap.name(key) != keymap.name(&heard.key));
         keys.push(heard.key.clone());

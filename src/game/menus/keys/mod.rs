@@ -60,14 +60,21 @@ struct Listing {
     section: Section,
 }
 
-pub fn show_keys(_: On<Activate>, keymap: Res<Keymap>, device: Res<Device>, mut commands: Commands) {
-    let controller = if *device == Device::Gamepad { Controller::Gamepad } else { Controller::Keyboard };
+pub fn show_keys(
+    _: On<Activate>,
+    keymap: Res<Keymap>,
+    device: Res<Device>,
+    mut commands: Commands,
+) {
+    let controller =
+        if *device == Device::Gamepad { Controller::Gamepad } else { Controller::Keyboard };
     commands.insert_resource(Listing { controller, section: Section::Playing });
     let controller = |it: &Listing| match it.controller {
         Controller::Keyboard => say!(by_keyboard),
         Controller::Gamepad => say!(by_gamepad),
     };
-    let turn_controller = turns(|it, by| it.controller = ui::cycled(&Controller::ALL, it.controller, by));
+    let turn_controller =
+        turns(|it, by| it.controller = ui::cycled(&Controller::ALL, it.controller, by));
     let turn_section = turns(|it, by| it.section = ui::cycled(&Section::ALL, it.section, by));
     let rows: Vec<_> = (keymap.commands().filter(|&(verb, _)| is_offered(verb)))
         .map(|(verb, scopes)| row(verb, Section::of(verb, scopes)))
@@ -95,7 +102,8 @@ fn is_offered(verb: Verb) -> bool {
 }
 
 fn turns(turn: fn(&mut Listing, i8)) -> impl Bundle {
-    let turn = move |turned: On<Turned>, mut listing: ResMut<Listing>| turn(&mut listing, turned.by);
+    let turn =
+        move |turned: On<Turned>, mut listing: ResMut<Listing>| turn(&mut listing, turned.by);
     (observe(turn), ui::turns_when_pressed())
 }
 
@@ -104,7 +112,8 @@ fn joined(phrases: impl Iterator<Item = Phrase>) -> Option<Phrase> {
 }
 
 fn keys_of(verb: Verb, keymap: &Keymap, controller: Controller) -> Phrase {
-    joined(keymap.keys(verb, controller).iter().map(|key| keymap.name(key))).unwrap_or_else(|| say!(no_key))
+    joined(keymap.keys(verb, controller).iter().map(|key| keymap.name(key)))
+        .unwrap_or_else(|| say!(no_key))
 }
 
 /// Those of every section, so that none goes unseen.
@@ -128,8 +137,14 @@ fn row(verb: Verb, section: Section) -> impl Bundle {
     let keys = move |keymap: &Keymap, it: &Listing| keys_of(verb, keymap, it.controller);
     let keys = (bold(keys, 15.0, palette::MUTED), TextLayout::justify(Justify::Right));
     let conflict = (
-        text(move |keymap: &Keymap, it: &Listing| command::conflict(verb, keymap, it.controller), 14.0, palette::WARNING),
-        shown(move |keymap: &Keymap, it: &Listing| !keymap.conflicts(verb, it.controller).is_empty()),
+        text(
+            move |keymap: &Keymap, it: &Listing| command::conflict(verb, keymap, it.controller),
+            14.0,
+            palette::WARNING,
+        ),
+        shown(move |keymap: &Keymap, it: &Listing| {
+            !keymap.conflicts(verb, it.controller).is_empty()
+        }),
     );
     let node = Node {
         min_height: px(ui::TARGET),
@@ -143,7 +158,10 @@ fn row(verb: Verb, section: Section) -> impl Bundle {
     (
         (ui::pressable(Tone::Plain), ui::rounded(node, 10.0), observe(open)),
         shown(move |listing: &Listing| listing.section == section),
-        children![(ui::spread(), children![text(title(verb), 16.0, palette::TEXT), keys]), conflict],
+        children![
+            (ui::spread(), children![text(title(verb), 16.0, palette::TEXT), keys]),
+            conflict
+        ],
     )
 }
 
@@ -152,7 +170,12 @@ fn ask_to_reset(_: On<Activate>, mut commands: Commands) {
         (preferences.0.keys, preferences.0.buttons) = default();
         commands.trigger(Notice::News(say!(keys_were_reset)));
     };
-    let choices = children![(ui::primary(say!(reset_all_keys)), Closes, observe(reset)), ui::cancel_button()];
+    let choices =
+        children![(ui::primary(say!(reset_all_keys)), Closes, observe(reset)), ui::cancel_button()];
     let detail = text(say!(reset_keys_detail), 16.0, palette::MUTED);
-    commands.spawn(ui::dialog(say!(reset_keys_title), 420.0, children![detail, (ui::grid(2, 8.0), choices)]));
+    commands.spawn(ui::dialog(
+        say!(reset_keys_title),
+        420.0,
+        children![detail, (ui::grid(2, 8.0), choices)],
+    ));
 }
