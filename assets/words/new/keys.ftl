@@ -88,6 +88,7 @@ screen_keyboard = On-screen keyboard
 other_letters = Other letters
 caret_left = Cursor left
 caret_right = Cursor right
+select_all = Select all
 delete_letter = Delete
 
 ## Sight

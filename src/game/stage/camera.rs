@@ -142,9 +142,11 @@ pub fn porthole() -> impl Bundle {
         Node { right: percent(100), ..tall() },
         Node { left: percent(100), ..tall() },
     ];
-    let shutters = sides.map(|side| (Shutter, side, Pickable::IGNORE));
+    let shutters = sides.map(|side| (Shutter, side, OverrideClip, Pickable::IGNORE));
     let zoom = (answer([Verb::ZoomIn, Verb::ZoomOut], zoom), WhenHeld::Repeats);
-    let node = Node { width: percent(100), height: percent(100), ..loose() };
+    // It clips, or a frame that scrolls would count the shutters as more to be seen.
+    let node =
+        Node { width: percent(100), height: percent(100), overflow: Overflow::clip(), ..loose() };
     (
         Porthole,
         node,

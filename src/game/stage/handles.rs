@@ -28,7 +28,12 @@ pub fn handles(name: fn(Dir) -> Phrase) -> impl Bundle {
     };
     let cover =
         Node { position_type: PositionType::Absolute, left: px(0), top: px(0), ..default() };
-    (cover, Pickable::IGNORE, Children::spawn(SpawnIter(Dir::ALL.into_iter().map(handle))))
+    (
+        cover,
+        bevy::ui::IgnoreScroll(BVec2::TRUE),
+        Pickable::IGNORE,
+        Children::spawn(SpawnIter(Dir::ALL.into_iter().map(handle))),
+    )
 }
 
 fn place_handles(

@@ -5,7 +5,7 @@ use crate::{
     game::{
         base::{Step, dir_of},
         input::{Acted, Gesture, Hand, Panes},
-        ui::Control,
+        ui::{Control, TextScale},
     },
     grid::Dir,
 };
@@ -40,6 +40,7 @@ fn point(
     controls: Query<&Hovered, With<Control>>,
     panes: Res<Panes>,
     view: Res<View>,
+    text: Res<TextScale>,
     mut commands: Commands,
     mut pressed: Local<Option<(Vec2, Hand)>>,
 ) {
@@ -60,6 +61,8 @@ fn point(
                 commands.trigger(Acted);
                 match at - from {
                     _ if hand == Hand::RightButton || !panes.is_on_board() => Pointing::Release,
+                    // With large text, a drag beside the board scrolls the screen.
+                    _ if text.is_large() && !view.area.contains(from) => Pointing::Release,
                     travel if travel.length() >= SWIPE => Pointing::Swipe(dir_of(travel)),
                     _ if view.area.contains(from) => Pointing::Tap(view.to_board(from)),
                     _ => Pointing::Release,

@@ -5,11 +5,14 @@ use crate::{game::ui::Tone, level::Draft};
 use bevy::ui::CalculatedClip;
 
 /// Each is reached from the one before.
-const TOUR: [&str; 24] = [
+const TOUR: [&str; 27] = [
     "",
     "How to play",
     "Back > Settings",
-    "Back > Open a code",
+    "Display",
+    "Back > Keys",
+    "Undo",
+    "Back > Back > Back > Open a code",
     "Cancel > Level packs",
     "Club final",
     "Back > Back > Endless",
@@ -33,7 +36,17 @@ const TOUR: [&str; 24] = [
 ];
 
 impl Rig {
-    fn check_layout(&mut self, size: Vec2, place: &str) {
+    /// Stops at each place of the tour, to be looked at.
+    pub fn tour(&mut self, mut look: impl FnMut(&mut Self, &str)) {
+        for place in TOUR {
+            if !place.is_empty() {
+                self.choose(place);
+            }
+            look(self.rest(), place);
+        }
+    }
+
+    pub fn check_layout(&mut self, size: Vec2, place: &str) {
         let (nodes, world) = (self.nodes(), self.app.world());
         let (scale, window) =
             (world.resource::<UiScale>().0, Rect::from_corners(Vec2::ZERO, size).inflate(1.0));
@@ -81,13 +94,7 @@ impl Rig {
 fn everything_fits_and_can_be_hit() {
     for size in [[360.0, 640.0], [640.0, 360.0], [1000.0, 620.0], [3840.0, 2160.0]] {
         let mut rig = Rig::new(Opening::Menu);
-        rig.resize(size);
-        for place in TOUR {
-            if !place.is_empty() {
-                rig.choose(place);
-            }
-            rig.rest().check_layout(size.into(), place);
-        }
+        rig.resize(size).tour(|rig, place| rig.check_layout(size.into(), place));
     }
 }
 

@@ -4,11 +4,13 @@ mod curling;
 mod devices;
 mod editor;
 mod hands;
+mod keys;
 mod layout;
 mod mazes;
 mod menus;
 mod monkey;
 mod resuming;
+mod sight;
 
 use super::{
     Opening,

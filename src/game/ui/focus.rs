@@ -4,6 +4,7 @@
 use super::{
     Control, Stepper, Tone, Turned,
     layout::{Arranging, Tree},
+    scrolling::Scroller,
 };
 use crate::{
     game::{
@@ -113,6 +114,7 @@ fn move_focus(
     mut focus: Focus,
     places: Query<(&ComputedNode, &UiGlobalTransform)>,
     steppers: Query<(), With<Stepper>>,
+    mut scroller: Scroller,
     mut sounds: MessageWriter<Sound>,
 ) {
     let (Verb::Move(dir), Some(now)) = (asked.verb, focus.current.get()) else { return };
@@ -125,10 +127,15 @@ fn move_focus(
         let (node, at) = places.get(entity).ok()?;
         Some(FocusableArea { entity, position: at.translation, size: node.size() })
     };
-    let areas: Vec<_> = focus.candidates().into_iter().filter_map(area).collect();
+    let controls = focus.candidates();
+    let areas: Vec<_> = controls.iter().copied().filter_map(area).collect();
     let way = Dir2::new(flip(heading(dir))).map_or(CompassOctant::North, Into::into);
     let nearest = area(now)
         .and_then(|now| find_best_candidate(&now, way, &areas, &AutoNavigationConfig::default()));
+    let showing: Vec<_> = focus.tree.showing(focus.panes.top()).collect();
+    if !dir.is_horizontal() && scroller.reads_on(by.into(), now, nearest, &showing, &controls) {
+        return;
+    }
     let wrapped = if dir.is_horizontal() { Some(now) } else { focus.cycled(by.into()) };
     focus.set(nearest.or(wrapped));
 }

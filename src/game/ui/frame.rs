@@ -10,20 +10,26 @@
 //! Message
 //! Actions
 //! ```
+//!
+//! With large text the whole frame scrolls.
 
-use super::{Capitals, Shape, bold, button, by_shape, centred, column, does, grid, one_line, row};
-use crate::{
-    game::{
-        base::{Go, OnScreen, Screen, Source},
-        input::{Asked, Pane, Verb, answer},
-        theme::palette,
-    },
-    say,
-    words::Phrase,
+use super::{Shape, TextScale, centred, column, grid, layout::by_room, row};
+use crate::game::{
+    base::{OnScreen, Step},
+    input::Pane,
 };
-use bevy::prelude::*;
+use bevy::{prelude::*, ui::IgnoreScroll, ui_widgets::ScrollArea};
 
-#[derive(Clone, Copy)]
+/// Text that is larger than this leaves a title no room beside the corner's button.
+pub(super) const CROWDED: f32 = 1.3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(keep_drag).add_observer(keep_wheel);
+    app.add_systems(Update, pin_areas.in_set(Step::Finish));
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+#[require(IgnoreScroll)]
 pub enum Area {
     Heading,
     /// One button, to the menu or back.
@@ -41,25 +47,27 @@ pub enum Area {
 
 /// The root of a screen whose arrow keys work its board.
 pub fn board_frame() -> impl Bundle {
-    (Pane::Board, OnScreen, by_shape(frame))
+    (Pane::Board, OnScreen, ScrollArea, by_room(frame))
 }
 
 /// The root of a screen whose arrow keys move the focus.
 pub fn page_frame() -> impl Bundle {
-    (Pane::Controls, OnScreen, by_shape(frame))
+    (Pane::Controls, OnScreen, ScrollArea, by_room(frame))
 }
 
-fn frame(shape: Shape) -> Node {
+fn frame(shape: Shape, text: TextScale) -> Node {
+    use MinTrackSizingFunction::{Auto, Px, Vh};
     let auto = GridTrack::auto::<RepeatedGridTrack>;
-    let rest = || {
-        GridTrack::minmax(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Fraction(1.0))
+    let at_least = |least| GridTrack::minmax(least, MaxTrackSizingFunction::Fraction(1.0));
+    let rest = || at_least(Px(0.0));
+    let (line, middle): (RepeatedGridTrack, _) = match text.is_large() {
+        true => (GridTrack::max_content(), at_least(shape.pick(Vh(40.0), Auto, Auto))),
+        false => (auto(), rest()),
     };
+    let lines = |after| [vec![line.clone(); 2], vec![middle], vec![line.clone(); after]].concat();
     let (columns, rows) = match shape {
-        Shape::Upright => (vec![rest()], vec![auto(), auto(), rest(), RepeatedGridTrack::auto(4)]),
-        Shape::Sideways => (
-            vec![auto(), rest(), GridTrack::px(284.0)],
-            vec![auto(), auto(), rest(), auto(), auto()],
-        ),
+        Shape::Upright => (vec![rest()], lines(4)),
+        Shape::Sideways => (vec![auto(), rest(), GridTrack::px(284.0)], lines(2)),
         Shape::Wide => {
             (vec![auto(), rest(), auto()], vec![GridTrack::px(78.0), rest(), auto(), auto()])
         }
@@ -72,18 +80,44 @@ fn frame(shape: Shape) -> Node {
         width: percent(100),
         height: percent(100),
         padding: UiRect::axes(px(across), px(down)),
+        overflow: if text.is_large() { Overflow::scroll_y() } else { Overflow::visible() },
         ..default()
     }
 }
 
 /// A node that has its place in the frame, and lays out its children to suit it.
 pub fn area(area: Area) -> impl Bundle {
-    by_shape(move |shape| {
+    let node = by_room(move |shape, text| {
         let [(row, rows), (column, columns)] = area.place(shape);
         let (grid_row, grid_column) =
             (GridPlacement::start_span(row, rows), GridPlacement::start_span(column, columns));
-        Node { grid_row, grid_column, min_width: px(0), ..area.node(shape) }
-    })
+        let node = Node { grid_row, grid_column, min_width: px(0), ..area.node(shape) };
+        if text.is_large() { area.around_large_text(node, shape, text) } else { node }
+    });
+    (area, node)
+}
+
+fn pin_areas(areas: Query<(&Area, &mut IgnoreScroll)>, shape: Res<Shape>) {
+    for (area, pin) in areas {
+        pin.map_unchanged(|pin| &mut pin.0.y).set_if_neq(area.is_pinned(*shape));
+    }
+}
+
+/// A swipe on the board is a move, and the wheel there zooms.
+fn keep_drag(mut drag: On<PointerDrag>, areas: Query<&Area>) {
+    if areas.get(drag.entity) == Ok(&Area::Board) {
+        drag.propagate(false);
+    }
+}
+
+fn keep_wheel(mut wheel: On<PointerScroll>, areas: Query<&Area>) {
+    if areas.get(wheel.entity) == Ok(&Area::Board) {
+        wheel.propagate(false);
+    }
+}
+
+pub(super) fn corner_width(text: TextScale) -> f32 {
+    32.0 + 48.0 * text.0
 }
 
 impl Area {
@@ -100,6 +134,28 @@ impl Area {
             Self::Panel => shape.pick(upright(5), beside(3), [(2, 3), (3, 1)]),
             Self::Message => shape.pick(upright(6), beside(4), [(3, 1), (1, 2)]),
             Self::Actions(..) => shape.pick(upright(7), beside(5), [(4, 1), (1, 2)]),
+        }
+    }
+
+    /// Whether it stays put while what is beside it scrolls.
+    fn is_pinned(self, shape: Shape) -> bool {
+        shape == Shape::Sideways && matches!(self, Self::Board | Self::Page)
+    }
+
+    fn around_large_text(self, node: Node, shape: Shape, text: TextScale) -> Node {
+        let corner = corner_width(text);
+        match self {
+            Self::Heading if text.0 > CROWDED => Node { margin: default(), ..node },
+            Self::Heading => Node { margin: px(corner + 8.0).right(), ..node },
+            Self::Corner => Node { width: px(corner), max_width: px(corner), ..node },
+            Self::Tools if shape == Shape::Sideways => {
+                Node { justify_content: JustifyContent::Start, ..node }
+            }
+            Self::Panel => Node { min_height: Val::Auto, max_height: vh(60), ..node },
+            _ if self.is_pinned(shape) => {
+                Node { height: vh(93), align_self: AlignSelf::Start, ..node }
+            }
+            _ => node,
         }
     }
 
@@ -151,21 +207,4 @@ impl Area {
             Self::Actions(slots, _) => grid(slots, 8.0),
         }
     }
-}
-
-pub fn heading<M, N>(kicker: impl Source<Phrase, M>, title: impl Source<Phrase, N>) -> impl Bundle {
-    (
-        area(Area::Heading),
-        children![
-            (bold(kicker, 13.0, palette::KICKER), Capitals, one_line()),
-            (bold(title, 25.0, palette::TEXT), one_line(), super::access::Title),
-        ],
-    )
-}
-
-/// The corner's button for a screen that is left by going back to another.
-pub fn way_back(to: Screen) -> impl Bundle {
-    let go = move |_: On<Asked>, mut commands: Commands| commands.trigger(Go(to));
-    let back = (button(say!(back)), does(Verb::Back));
-    (area(Area::Corner), children![back, answer([Verb::Back, Verb::Leave], go)])
 }

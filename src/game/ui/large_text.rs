@@ -3,7 +3,10 @@
 //! As far as the window has room, the whole interface grows. Past that only text does, and each
 //! node that holds some is loosened to make way for it, so no screen has to be written twice.
 
-use super::{Shape, TextScale, grid, layout::{Arranging, reflow, show_or_hide}};
+use super::{
+    Shape, TextScale, grid,
+    layout::{Arranging, reflow, show_or_hide},
+};
 use crate::game::base::Step;
 use bevy::{prelude::*, ui_widgets::ScrollArea};
 

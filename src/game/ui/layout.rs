@@ -1,13 +1,10 @@
 //! Layout that reflows. Nothing is ever scaled down, and all grows together on a large screen.
 
-use crate::game::base::{Live, Redraw, Source, Step, keep_true};
-use bevy::{prelude::*, ui::Pressed, ui_widgets::ScrollArea};
-
-/// How far a finger moves before it is scrolling and no longer pressing, in logical pixels.
-const SLOP: f32 = 10.0;
+use crate::game::base::{Live, Preferences, Source, Step, keep_true};
+use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Shape::Wide).add_observer(drag_to_scroll);
+    app.insert_resource(Shape::Wide).insert_resource(TextScale(1.0));
     app.add_systems(PreUpdate, measure_window.in_set(Step::Rules));
     app.add_systems(Update, keep_true::<Shown>.in_set(Step::Show));
     app.add_systems(Update, (reflow, show_or_hide).chain().in_set(Step::Finish).in_set(Arranging));
@@ -25,7 +22,25 @@ pub enum Shape {
     Wide,
 }
 
+/// How much larger than usual text is, beyond the scale of the whole interface.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct TextScale(pub f32);
+
+impl TextScale {
+    pub fn is_large(self) -> bool {
+        self.0 > 1.0
+    }
+}
+
 impl Shape {
+    fn of(size: Vec2) -> Self {
+        match size {
+            _ if size.x < size.y.max(600.0) => Self::Upright,
+            _ if size.x < 1000.0 || size.y < 620.0 => Self::Sideways,
+            _ => Self::Wide,
+        }
+    }
+
     /// One of three values, in the order of the shapes.
     pub fn pick<T>(self, upright: T, sideways: T, wide: T) -> T {
         match self {
@@ -46,10 +61,15 @@ impl Shape {
 
 #[derive(Component)]
 #[require(Node)]
-pub struct Reflow(Box<dyn Fn(Shape) -> Node + Send + Sync>);
+pub struct Reflow(Box<dyn Fn(Shape, TextScale) -> Node + Send + Sync>);
 
 /// In place of a `Node`, for one that depends on the window's shape.
 pub fn by_shape(node: impl Fn(Shape) -> Node + Send + Sync + 'static) -> Reflow {
+    by_room(move |shape, _| node(shape))
+}
+
+/// For one that depends on the size of text as well.
+pub(super) fn by_room(node: impl Fn(Shape, TextScale) -> Node + Send + Sync + 'static) -> Reflow {
     Reflow(Box::new(node))
 }
 
@@ -60,50 +80,45 @@ pub fn shown<M>(source: impl Source<bool, M>) -> Live<Shown> {
     Live::new(source, Shown)
 }
 
-fn measure_window(window: Single<&Window>, mut shape: ResMut<Shape>, scale: ResMut<UiScale>) {
+fn measure_window(
+    window: Single<&Window>,
+    preferences: Res<Preferences>,
+    mut shape: ResMut<Shape>,
+    scale: ResMut<UiScale>,
+    mut text_scale: ResMut<TextScale>,
+) {
     let size = window.size();
-    shape.set_if_neq(match size {
-        _ if size.x < size.y.max(600.0) => Shape::Upright,
-        _ if size.x < 1000.0 || size.y < 620.0 => Shape::Sideways,
-        _ => Shape::Wide,
-    });
-    let usual =
-        shape.pick(Vec2::new(430.0, 760.0), Vec2::new(760.0, 430.0), Vec2::new(1100.0, 720.0));
     // In steps, as each new size of text costs a new atlas.
-    let fit = ((size / usual).min_element() * 10.0).floor() / 10.0;
-    scale.map_unchanged(|scale| &mut scale.0).set_if_neq(fit.max(1.0));
+    let fit = |sizes: [[f32; 2]; 3]| {
+        let times = (size / Vec2::from(sizes[Shape::of(size) as usize])).min_element();
+        ((times * 10.0).floor() / 10.0).max(1.0)
+    };
+    let wanted = fit([[430.0, 760.0], [760.0, 430.0], [1100.0, 720.0]]) * preferences.text_factor();
+    // Every screen fits a phone, and so can grow whole until the window is no more to it than one.
+    let whole = wanted.min(fit([[360.0, 640.0], [640.0, 360.0], [640.0, 360.0]]));
+    shape.set_if_neq(Shape::of(size / whole));
+    scale.map_unchanged(|scale| &mut scale.0).set_if_neq(whole);
+    text_scale.set_if_neq(TextScale(wanted / whole));
 }
 
-fn reflow(mut nodes: Query<(Ref<Reflow>, &mut Node)>, shape: Res<Shape>) {
-    for (reflow, mut node) in nodes.iter_mut().filter(|(it, _)| it.is_added() || shape.is_changed())
-    {
-        *node = reflow.0(*shape);
+pub(super) fn reflow(
+    nodes: Query<(Ref<Reflow>, &mut Node)>,
+    shape: Res<Shape>,
+    text: Res<TextScale>,
+) {
+    for (reflow, mut node) in nodes {
+        if reflow.is_added() || shape.is_changed() || text.is_changed() {
+            *node = reflow.0(*shape, *text);
+        }
     }
 }
 
-fn show_or_hide(nodes: Query<(&Shown, &mut Node)>) {
+pub(super) fn show_or_hide(nodes: Query<(&Shown, &mut Node)>) {
     for (&Shown(is_shown), node) in nodes {
         let usual =
             if node.grid_template_columns.is_empty() { Display::Flex } else { Display::Grid };
         let display = if is_shown { usual } else { Display::None };
         node.map_unchanged(|node| &mut node.display).set_if_neq(display);
-    }
-}
-
-fn drag_to_scroll(
-    drag: On<PointerDrag>,
-    mut areas: Query<(&ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
-    pressed: Query<Entity, With<Pressed>>,
-    scale: Res<UiScale>,
-    mut redraw: ResMut<Redraw>,
-    mut commands: Commands,
-) {
-    let Ok((node, mut position)) = areas.get_mut(drag.entity) else { return };
-    let range = (node.content_size().y - node.size().y) * node.inverse_scale_factor();
-    if range > 0.0 && drag.distance.y.abs() > SLOP {
-        position.y = (position.y - drag.delta.y / scale.0).clamp(0.0, range);
-        pressed.iter().for_each(|button| _ = commands.entity(button).try_remove::<Pressed>());
-        redraw.soon();
     }
 }
 

@@ -9,7 +9,9 @@ mod dialogs;
 mod fields;
 mod focus;
 mod frame;
+mod heading;
 mod icons;
+mod large_text;
 mod layout;
 mod notices;
 mod paths;
@@ -24,11 +26,12 @@ pub use buttons::*;
 pub use dialogs::*;
 pub use fields::*;
 pub use focus::{FirstFocus, Unfocusable};
-pub use frame::{Area, area, board_frame, heading, page_frame, way_back};
+pub use frame::{Area, area, board_frame, page_frame};
+pub use heading::{heading, way_back};
 pub use icons::*;
 #[cfg(test)]
 pub use layout::Tree;
-pub use layout::{Shape, by_shape, shown};
+pub use layout::{Shape, TextScale, by_shape, shown};
 pub use notices::{Notices, message, slab};
 pub use paths::{PathGiven, PathUse, path_prompt};
 pub use prompts::{Answered, Prompt, parse_side, prompt};
@@ -41,5 +44,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((access::plugin, buttons::plugin, dialogs::plugin, fields::plugin));
     app.add_plugins((focus::plugin, icons::plugin, layout::plugin, notices::plugin));
     app.add_plugins((paths::plugin, prompts::plugin, roles::plugin, scrolling::plugin));
-    app.add_plugins(typography::plugin);
+    app.add_plugins((frame::plugin, large_text::plugin, typography::plugin));
 }

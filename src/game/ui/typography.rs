@@ -1,5 +1,6 @@
 //! Text. Every word comes from the catalogue, by way of a [`Phrase`].
 
+use super::TextScale;
 use crate::{
     game::{
         base::{Live, Redraw, Source, Step, keep_true},
@@ -15,6 +16,8 @@ use bevy::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (keep_true::<Says>, keep_true::<TextColor>).in_set(Step::Show));
+    // Large text wraps instead.
+    let cut_to_fit = cut_to_fit.run_if(|scale: Res<TextScale>| !scale.is_large());
     app.add_systems(Update, (cut_to_fit, set_text).chain().in_set(Step::Finish));
 }
 
@@ -78,10 +81,15 @@ pub fn one_line() -> impl Bundle {
 fn set_text(
     texts: Query<(Ref<Says>, &mut Text, Has<Capitals>)>,
     words: Res<Words>,
+    scale: Res<UiScale>,
+    text_scale: Res<TextScale>,
     mut resizes: MessageReader<WindowResized>,
 ) {
     // What was cut short may fit now.
-    let is_all_stale = resizes.read().count() > 0 || words.is_changed();
+    let is_all_stale = resizes.read().count() > 0
+        || words.is_changed()
+        || scale.is_changed()
+        || text_scale.is_changed();
     for (says, mut text, has_capitals) in texts {
         if says.is_changed() || is_all_stale {
             let said = words.text(&says.0);

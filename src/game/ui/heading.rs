@@ -1,0 +1,40 @@
+//! The top of a screen: its name, and the way back.
+
+use super::{
+    Area, Capitals, area, bold, button, does,
+    frame::{CROWDED, corner_width},
+    layout::by_room,
+    one_line, row,
+};
+use crate::{
+    game::{
+        base::{Go, Screen, Source},
+        input::{Asked, Verb, answer},
+        theme::palette,
+    },
+    say,
+    words::Phrase,
+};
+use bevy::prelude::*;
+
+pub fn heading<M, N>(kicker: impl Source<Phrase, M>, title: impl Source<Phrase, N>) -> impl Bundle {
+    let beside_corner = by_room(|_, text| {
+        let line = Node { width: percent(100), flex_shrink: 0.0, ..row(0.0) };
+        let padding = px(corner_width(text) + 8.0).right();
+        if text.0 > CROWDED { Node { padding, min_height: px(50), ..line } } else { line }
+    });
+    (
+        area(Area::Heading),
+        children![
+            (beside_corner, children![(bold(kicker, 13.0, palette::KICKER), Capitals, one_line())]),
+            (bold(title, 25.0, palette::TEXT), one_line(), super::access::Title),
+        ],
+    )
+}
+
+/// The corner's button for a screen that is left by going back to another.
+pub fn way_back(to: Screen) -> impl Bundle {
+    let go = move |_: On<Asked>, mut commands: Commands| commands.trigger(Go(to));
+    let back = (button(say!(back)), does(Verb::Back));
+    (area(Area::Corner), children![back, answer([Verb::Back, Verb::Leave], go)])
+}
