@@ -5,7 +5,7 @@
 //! | Module | Holds |
 //! |---|---|
 //! | `launch` | Builds the app, for a desktop or a browser |
-//! | `curling`, `maze`, `editor`, `menus` | The features |
+//! | `curling`, `maze`, `editor`, `menus`, `narration` | The features |
 //! | `play` | What is open: beginning, saving, resuming and sharing a game of any kind |
 //! | `stage` | The camera, the ice, and what stands on it |
 //! | `ui` | Widgets, focus, dialogs and notices |
@@ -24,6 +24,7 @@ mod input;
 mod launch;
 mod maze;
 mod menus;
+mod narration;
 mod platform;
 mod play;
 mod stage;

@@ -1,9 +1,10 @@
 //! Whole games in a real window: the binary in a virtual display, with real key presses.
-//! They need `Xvfb` and `xdotool`, which `scripts/test` installs.
+//! They need `Xvfb`, `xdotool`, D-Bus and AT-SPI, which `scripts/test` installs.
 
 #![cfg(all(feature = "gui", target_os = "linux"))]
 
 mod desktop;
+mod reader;
 
 use curling::{
     grid::{Dir, Size},

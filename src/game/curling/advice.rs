@@ -50,7 +50,7 @@ pub fn verdict(round: &Round) -> Phrase {
 pub fn particulars(round: &Round, current: &Current, progress: &Progress) -> Phrase {
     match round.claim() {
         _ if let Some(it) = current.bookmark.as_ref().filter(|_| current.has_finished_pack) => {
-            say!(pack_finished, pack = it.shelved.pack.name.as_str())
+            say!(pack_finished, pack = it.shelved.name(40))
         }
         Some(Claim::Won { throws, hinted }) => {
             let facts = [say!(throws, count = throws), say!(par, par = round.par())];

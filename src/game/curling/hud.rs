@@ -5,7 +5,7 @@ use crate::{
     attempt::{Attempt, Round},
     game::{
         base::{Records, Screen},
-        input::{Device, Verb},
+        input::{Device, Keymap, Verb},
         play::{Current, game_heading},
         stage::{handles, porthole},
         theme::palette,
@@ -75,11 +75,11 @@ fn caption(current: &Current) -> impl Bundle + use<> {
     let (note, is_large) = (shortened(&level.note, 200), level.layout.size().longest_side() > 20);
     let caption = move |hint: fn(&Round) -> Option<Phrase>| {
         let note = note.clone();
-        move |round: &Playing, device: &Device| match hint(round) {
+        move |round: &Playing, device: &Device, keymap: &Keymap| match hint(round) {
             Some(hint) => hint,
             None if !note.is_empty() => Phrase::verbatim(&note),
             None if is_large && *device == Device::Touch => say!(pinch_zooms),
-            None if is_large => say!(wheel_zooms),
+            None if is_large => keymap.zoom_advice(),
             None => Phrase::blank(),
         }
     };

@@ -20,7 +20,7 @@ use super::{
     base::{self, Go, Home, Screen, Step},
     curling,
     editor::{self, Reopen, Unpack},
-    input, maze, menus,
+    input, maze, menus, narration,
     platform::{self, Arrival, Job},
     play::{
         self, Browsing, Edit, EditPack, Library, OpenPack, Place, Play, PlayParcel, Resume, Shelved,
@@ -81,7 +81,13 @@ pub(super) fn assemble(app: &mut App, folders: Folders, opening: Opening) {
     app.insert_resource(Home(folders));
     app.add_plugins((base::plugin, platform::plugin, theme::plugin, input::plugin, ui::plugin));
     app.add_plugins((stage::plugin, play::plugin));
-    app.add_plugins((curling::plugin, maze::plugin, editor::plugin, menus::plugin));
+    app.add_plugins((
+        curling::plugin,
+        maze::plugin,
+        editor::plugin,
+        menus::plugin,
+        narration::plugin,
+    ));
     let mut opening = Some(opening);
     app.add_systems(PostStartup, move |world: &mut World| {
         open(opening.take().unwrap_or(Opening::Menu), world);

@@ -6,9 +6,11 @@ use serde::Serialize;
 /// Enough for all that is told at once, as when a level opens.
 const TOLD_KEPT: usize = 6;
 
-/// `web/src/overlay.ts` has the same fields, here and below.
+/// `web/src/overlay.ts` reads it as JSON.
 #[derive(Resource, Default, Serialize)]
 pub struct Reading {
+    /// A tag such as `zh-CN`, for choosing a voice.
+    pub language: &'static str,
     /// The top pane, in reading order.
     pub elements: Vec<Element>,
     /// The last few announcements. Each has a number, so the same words can be told twice.

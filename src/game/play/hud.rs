@@ -65,9 +65,10 @@ pub fn next_game(_: On<Asked>, current: Res<Current>, mut commands: Commands) {
 /// The menu over a game. `items` are the screen's own.
 pub fn pause_menu(
     title: Phrase,
-    items: Vec<(Phrase, Verb)>,
+    mut items: Vec<(Phrase, Verb)>,
     game: Option<&Current>,
 ) -> impl Bundle + use<> {
+    items.extend(game.map(|_| (say!(explore), Verb::Explore)));
     let can_edit = |game: &Current| {
         game.origin != Origin::PlayTest && Draft::can_hold(game.subject.kind(), game.subject.size())
     };

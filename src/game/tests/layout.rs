@@ -5,7 +5,7 @@ use crate::{game::ui::Tone, level::Draft};
 use bevy::ui::CalculatedClip;
 
 /// Each is reached from the one before.
-const TOUR: [&str; 27] = [
+const TOUR: [&str; 28] = [
     "",
     "How to play",
     "Back > Settings",
@@ -18,7 +18,8 @@ const TOUR: [&str; 27] = [
     "Back > Back > Endless",
     "Expert",
     "Menu",
-    "Main menu > Random maze",
+    "Explore the board",
+    "Menu > Main menu > Random maze",
     "Start",
     "Give up",
     "Show the way",
@@ -43,6 +44,10 @@ impl Rig {
                 self.choose(place);
             }
             look(self.rest(), place);
+            // Tab does not go to its buttons, since the arrows are the frame's.
+            if place == "Explore the board" {
+                self.keys("Esc");
+            }
         }
     }
 

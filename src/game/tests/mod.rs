@@ -9,6 +9,7 @@ mod layout;
 mod mazes;
 mod menus;
 mod monkey;
+mod narration;
 mod resuming;
 mod sight;
 

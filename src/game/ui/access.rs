@@ -1,10 +1,10 @@
 //! What a screen adds for those who do not see it: names for what has no words, and announcements.
 
-use super::{Says, layout::Tree};
+use super::{Does, Says, Tone, Unfocusable, layout::Tree, pressable};
 use crate::{
     game::{
         base::{Live, Source, Step, Tell, keep_true},
-        input::Panes,
+        input::{Panes, Verb},
         platform::{Arrival, Reading},
         theme::Words,
     },
@@ -54,6 +54,17 @@ pub struct OverBoard;
 
 #[derive(Component)]
 pub struct Unseen;
+
+/// A text for screen readers alone.
+pub fn unseen<M>(name: impl Source<Phrase, M>) -> impl Bundle {
+    let node = Node { position_type: PositionType::Absolute, ..super::square(super::TARGET) };
+    (Unseen, named(name), node, Pickable::IGNORE)
+}
+
+/// A button for screen readers alone, which on a phone have no keys to press.
+pub fn unseen_button(name: Phrase, verb: Verb) -> impl Bundle {
+    (unseen(name), pressable(Tone::Clear), Does(verb), Unfocusable)
+}
 
 fn announce(tell: On<Tell>, words: Res<Words>, mut reading: ResMut<Reading>) {
     let text = words.text(&tell.0);

@@ -20,7 +20,7 @@ mod roles;
 mod scrolling;
 mod typography;
 
-pub use access::{Title, Told, named};
+pub use access::{OverBoard, Telling, Title, Told, named, unseen, unseen_button};
 pub use boxes::*;
 pub use buttons::*;
 pub use dialogs::*;

@@ -144,5 +144,5 @@ fn read_screen(reader: Reader, steppers: Query<(), With<Stepper>>, mut reading: 
             reading.tell(reader.words.text(&say!(setting_is, setting = setting, value = value)));
         }
     }
-    reading.elements = elements;
+    (reading.elements, reading.language) = (elements, reader.words.0.language.code());
 }

@@ -66,6 +66,7 @@ fn id_of(entity: Entity) -> NodeId {
 fn tree(reading: &Reading, root: NodeId, window: &Window) -> TreeUpdate {
     let mut frame = Node::new(Native::Window);
     frame.set_label(&*window.title);
+    frame.set_language(reading.language);
     frame.set_transform(Affine::scale(window.scale_factor().into()));
     let mut nodes = vec![(root, frame)];
     let mut parent = 0;
