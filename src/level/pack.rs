@@ -25,14 +25,6 @@ pub struct PackEntry {
     pub level: Result<Arc<Playable>, Refusal>,
 }
 
-impl std::ops::Deref for Pack {
-    type Target = Title;
-
-    fn deref(&self) -> &Title {
-        &self.title
-    }
-}
-
 impl PackEntry {
     /// One for each level that was read from a file, or from none.
     pub fn all(path: Option<PathBuf>, levels: Vec<Result<Given, Refusal>>) -> Vec<Self> {

@@ -179,5 +179,3 @@ pub fn changes<T: PartialEq>(mut look: impl FnMut() -> Option<T>) -> impl Iterat
         }
     })
 }
-
-pub use files as entries;

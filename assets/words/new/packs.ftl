@@ -63,3 +63,5 @@ size_setting = Size
 piece_setting = Piece
 no_piece = None
 none_generated = No such level turned up. Try again, or choose a larger board.
+my_pack = My pack
+too_many_to_add = At most { $most } levels can be added at once.

@@ -1,6 +1,6 @@
 //! The pack that a draft lies in, and the way to the levels on either side of it.
 
-use super::Editor;
+use super::{Editor, panel::arrow_button};
 use crate::{
     game::{
         base::{Entered, Go, Notice, Screen, Step, once_safe},
@@ -8,6 +8,7 @@ use crate::{
         play::{Edit, EditPack, EditorFiles},
         ui::{self, button, does},
     },
+    grid::Dir,
     level::by_name,
     save::{binder, drafts},
     say,
@@ -46,12 +47,15 @@ fn is_in_pack(files: &EditorFiles) -> bool {
 }
 
 pub fn buttons() -> impl Bundle {
+    let turn = |dir, verb, name| (arrow_button(dir, name), does(verb));
+    let to_pack =
+        (ui::growing(ui::column(0.0)), children![(button(say!(to_pack)), does(Verb::Leave))]);
     (
-        (ui::grid(3, 6.0), ui::shown(is_in_pack)),
+        (ui::row(6.0), ui::shown(is_in_pack)),
         children![
-            (button(say!(previous_level)), does(Verb::EarlierPage)),
-            (button(say!(to_pack)), does(Verb::Leave)),
-            (button(say!(next)), does(Verb::LaterPage)),
+            turn(Dir::Left, Verb::EarlierPage, say!(previous_level)),
+            to_pack,
+            turn(Dir::Right, Verb::LaterPage, say!(next)),
         ],
     )
 }

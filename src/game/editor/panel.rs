@@ -117,6 +117,11 @@ pub fn contents() -> impl Bundle {
         (verb(say!(make_winnable), Verb::MakeWinnable), shown(is_lost)),
         verb(say!(details), Verb::Details),
     ];
+    let zooms = children![
+        verb(say!(command_zoom_out), Verb::ZoomOut),
+        verb(say!(command_zoom_in), Verb::ZoomIn)
+    ];
+    let is_large = |editor: &Editor| editor.level().layout.size().longest_side() > 16;
     let turns = children![
         verb(say!(rotate), Verb::Rotate),
         verb(say!(flip), Verb::Flip),
@@ -134,24 +139,23 @@ pub fn contents() -> impl Bundle {
             (solution, does(Verb::ShowSolution)),
             (what_if, does(Verb::ShowWhatIf), shown(is_curling)),
             shifts(),
+            (ui::grid(2, 6.0), zooms, shown(is_large)),
             (ui::grid(3, 6.0), turns, shown(Shape::is_narrow)),
         ],
     )
 }
 
+pub fn arrow_button(dir: Dir, name: Phrase) -> impl Bundle {
+    (
+        (ui::pressable(Tone::Plain), ui::named(name)),
+        ui::rounded(ui::centred(ui::square(ui::TARGET)), 10.0),
+        children![ui::arrow(dir, 16.0, palette::TEXT)],
+    )
+}
+
 fn shifts() -> impl Bundle {
-    let shift = |dir: Dir| {
-        let button = (
-            ui::pressable(Tone::Plain),
-            does(Verb::Shift(dir)),
-            ui::named(say!(shift_label, dir = dir.name())),
-        );
-        (
-            button,
-            ui::rounded(ui::centred(ui::square(ui::TARGET)), 10.0),
-            children![ui::arrow(dir, 16.0, palette::TEXT)],
-        )
-    };
+    let shift =
+        |dir: Dir| (arrow_button(dir, say!(shift_label, dir = dir.name())), does(Verb::Shift(dir)));
     let label = (
         text(say!(shift), 16.0, palette::TEXT),
         Node { flex_grow: 1.0, margin: px(8).left(), ..default() },

@@ -86,7 +86,7 @@ fn card(shelved: &Shelved, progress: &Progress) -> impl Bundle + use<> {
                 say!(won_of, won = won, count = count)
             }),
             ui::icon(Piece::Star, 15.0, if stars > 0 { palette::ACCENT } else { palette::FAINT }),
-            shelf::small(Phrase::verbatim(stars)),
+            (shelf::small(Phrase::verbatim(stars)), ui::named(say!(stars_earned, count = stars))),
         ],
     );
     let note = &shelved.pack.title.note;
@@ -100,5 +100,9 @@ fn card(shelved: &Shelved, progress: &Progress) -> impl Bundle + use<> {
         commands.trigger(Go(Screen::Levels));
     };
     let picture = levels.get(levels.len() / 2).and_then(|level| level.subject());
-    (shelf::card(picture, 104.0, shelved.name(40), line), BorderColor::all(edge), observe(browse))
+    (
+        shelf::card(picture, 104.0, shelved.name(40), line),
+        BorderColor { top: edge, ..BorderColor::all(Color::NONE) },
+        observe(browse),
+    )
 }

@@ -6,7 +6,7 @@ use crate::{
     game::{
         base::{Consult, Go, OnScreen, Quit, Records, Screen},
         platform::{Arrival, Exchange, IS_PAGE},
-        play::{Edit, Library, Play, Resume, SavedGames, place_of, today},
+        play::{Edit, Library, Play, Resume, SavedGames, paste_button, place_of, today},
         stage::{Stage, pieces_of, porthole, thumbnail, walker},
         theme::palette,
         ui::{
@@ -247,5 +247,5 @@ fn ask_for_code(_: On<Activate>, mut exchange: Exchange, mut commands: Commands)
         answer.settle(verdict, &mut commands);
     };
     let prompt = Prompt { title: say!(open_code), help: say!(open_code_help), text };
-    commands.spawn((ui::prompt(prompt), observe(take)));
+    commands.spawn((ui::prompt_over(prompt, paste_button()), observe(take)));
 }

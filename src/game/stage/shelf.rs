@@ -57,8 +57,8 @@ pub fn caption<M>(words: impl Source<Phrase, M>) -> impl Bundle {
 /// A picture of some side, over a name and a line about it.
 pub fn card(picture: Option<Subject>, side: f32, name: Phrase, line: impl Bundle) -> impl Bundle {
     let node = Node {
-        padding: px(10).all(),
-        border: px(3).top(),
+        padding: UiRect::new(px(7), px(7), px(10), px(7)),
+        border: px(3).all(),
         align_items: AlignItems::Center,
         overflow: Overflow::clip(),
         ..ui::column(5.0)

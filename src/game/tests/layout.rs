@@ -5,7 +5,7 @@ use crate::{game::ui::Tone, level::Draft};
 use bevy::ui::CalculatedClip;
 
 /// Each is reached from the one before.
-const TOUR: [&str; 28] = [
+const TOUR: &[&str] = &[
     "",
     "How to play",
     "Back > Settings",
@@ -34,12 +34,22 @@ const TOUR: [&str; 28] = [
     "Cancel > Menu > New maze",
     "Menu > Open…",
     "Cancel",
+    "Menu > Packs…",
+    "New pack",
+    "OK",
+    "Add",
+    "Generate…",
+    "Generate",
+    "More",
+    "Back > Menu",
+    "Name, author and note",
+    "Back > Edit",
 ];
 
 impl Rig {
     /// Stops at each place of the tour, to be looked at.
     pub fn tour(&mut self, mut look: impl FnMut(&mut Self, &str)) {
-        for place in TOUR {
+        for &place in TOUR {
             if !place.is_empty() {
                 self.choose(place);
             }

@@ -10,6 +10,7 @@ mod mazes;
 mod menus;
 mod monkey;
 mod narration;
+mod packs;
 mod resuming;
 mod sight;
 
@@ -65,7 +66,7 @@ fn shared(kind: Kind, art: &str) -> Opening {
 }
 
 fn file(path: &Path) -> Opening {
-    Opening::Pack(path.into(), shelf::pack(path, shelf::entries(path)))
+    Opening::Pack(path.into(), shelf::pack(path, shelf::files(path)))
 }
 
 fn write_level(path: &Path, name: &str, art: &str) {

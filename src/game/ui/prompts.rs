@@ -53,10 +53,7 @@ pub fn prompt(asking: Prompt) -> impl Bundle {
 }
 
 /// `extra` goes under the buttons.
-pub(super) fn prompt_over(
-    Prompt { title, help, text: typed }: Prompt,
-    extra: impl Bundle,
-) -> impl Bundle {
+pub fn prompt_over(Prompt { title, help, text: typed }: Prompt, extra: impl Bundle) -> impl Bundle {
     let mut field = EditableText::new(&typed);
     field.queue_edit(TextEdit::SelectAll);
     // A caret that blinked would keep a still screen drawing.

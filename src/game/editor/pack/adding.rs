@@ -25,6 +25,8 @@ use bevy::{
 
 /// Few enough that the page, which has no thread to spare, does not stand still for long.
 const MOST_ROUNDS: u64 = 40;
+/// Each is a step of its own, which is written and can be undone.
+const MOST_ADDED: usize = 100;
 const SIDES: [u16; 8] = [5, 6, 7, 8, 9, 10, 11, 12];
 
 pub fn plugin(app: &mut App) {
@@ -117,6 +119,9 @@ fn take_parcel(parcel: On<Delivered>, workshop: Res<Workshop>, mut commands: Com
         Parcel::Pack(pack) => commands.trigger(Unpack(pack.clone())),
         Parcel::Path(path) if storage::is_folder(path) => commands.trigger(EditPack(path.clone())),
         Parcel::Path(file) => commands.trigger(Alter::By(Change::Copy { at, file: file.clone() })),
+        Parcel::Heap(heap) if heap.levels.len() > MOST_ADDED => {
+            commands.trigger(Notice::Refusal(say!(too_many_to_add, most = MOST_ADDED)));
+        }
         other => (at..).zip(other.levels()).for_each(|(at, level)| {
             commands.trigger(Alter::By(Change::insert(at, &level)));
         }),

@@ -5,6 +5,7 @@ use crate::{
         base::{Busy, Home, OnScreen, once_safe},
         platform::Job,
         play::EditPack,
+        theme::Words,
         ui::{self, Answered, Cancellable, Closes, Prompt, button, cancel_button, primary},
     },
     level::{Bundle as WholePack, Title},
@@ -49,15 +50,16 @@ fn list_packs(found: On<Found>, mut commands: Commands) {
     commands.spawn(ui::dialog_with_footer(say!(your_packs), 360.0, list, cancel_button()));
 }
 
-fn ask_for_name(_: On<Activate>, mut commands: Commands) {
+fn ask_for_name(_: On<Activate>, words: Res<Words>, mut commands: Commands) {
     let take = |answer: On<Answered>, mut commands: Commands| {
-        let name = answer.text.trim();
-        if !name.is_empty() {
-            answer.settle(Ok(()), &mut commands);
-            let pack = WholePack { title: Title::named(name), levels: Vec::new() };
-            commands.queue(once_safe(super::Unpack(pack)));
-        }
+        answer.settle(Ok(()), &mut commands);
+        let pack = WholePack { title: Title::named(answer.text.trim()), levels: Vec::new() };
+        commands.queue(once_safe(super::Unpack(pack)));
     };
-    let prompt = Prompt { title: say!(new_pack), help: say!(new_pack_help), text: String::new() };
+    let prompt = Prompt {
+        title: say!(new_pack),
+        help: say!(new_pack_help),
+        text: words.text(&say!(my_pack)),
+    };
     commands.spawn((ui::prompt(prompt), observe(take)));
 }

@@ -23,11 +23,11 @@ use crate::{
     say,
 };
 use bevy::prelude::*;
-use std::io;
+use std::path::PathBuf;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(read).add_observer(open).add_observer(close).add_observer(unpack);
-    app.add_observer(make_change);
+    app.add_observer(open_unpacked).add_observer(make_change);
     app.add_plugins((adding::plugin, cards::plugin, choosing::plugin, hud::plugin));
 }
 
@@ -64,8 +64,7 @@ fn read(edit: On<EditPack>, mut commands: Commands) {
 fn open(mut read: On<Read>, mut files: ResMut<EditorFiles>, mut commands: Commands) {
     let Some(binder) = read.0.take() else { return };
     let was_open = |leaf: &Leaf| Some(&leaf.path) == files.open.as_ref();
-    let last = binder.leaves().len().saturating_sub(1);
-    let chosen = binder.leaves().iter().position(was_open).unwrap_or(last);
+    let chosen = binder.leaves().iter().position(was_open).unwrap_or(0);
     files.pack = Some(binder.folder().into());
     commands.insert_resource(Workshop { binder, chosen });
     commands.trigger(Go(Screen::PackEditor));
@@ -82,9 +81,18 @@ fn close(entered: On<Entered>, mut commands: Commands) {
 pub struct Unpack(pub WholePack);
 
 fn unpack(unpack: On<Unpack>, home: Res<Home>, mut commands: Commands) {
-    match shelf::keep(&home.levels(), &unpack.0) {
-        Ok(folder) => commands.trigger(EditPack(folder)),
-        Err(error) => commands.trigger(Notice::Refusal(Trouble::from(error).phrase())),
+    let (levels, pack) = (home.levels(), unpack.0.clone());
+    let job = Job::new(move |_| Some(Unpacked(shelf::keep(&levels, &pack).map_err(Trouble::from))));
+    commands.spawn((job, Busy));
+}
+
+#[derive(Event)]
+struct Unpacked(Result<PathBuf, Trouble>);
+
+fn open_unpacked(unpacked: On<Unpacked>, mut commands: Commands) {
+    match &unpacked.0 {
+        Ok(folder) => commands.trigger(EditPack(folder.clone())),
+        Err(trouble) => commands.trigger(Notice::Refusal(trouble.phrase())),
     }
 }
 
@@ -97,7 +105,7 @@ enum Alter {
 
 fn make_change(alter: On<Alter>, mut workshop: If<ResMut<Workshop>>, mut commands: Commands) {
     let Workshop { binder, chosen } = &mut **workshop;
-    let outcome: io::Result<Option<usize>> = match alter.clone() {
+    let outcome = match alter.clone() {
         Alter::By(change) => binder.change(change),
         Alter::Undo => binder.undo(),
         Alter::Redo => binder.redo(),
