@@ -144,7 +144,7 @@ copied_result = Ergebnis kopiert
 numbered = Nr. { $number }
 place_in_pack = { $pack } · { $number } von { $count }
 place_file = Leveldatei
-place_shared = Geteilter Code
+place_shared = Geteilt
 by_author = von { $author }
 seed_is = Seed { $seed }
 maze_name = { $style } { $size }
@@ -209,8 +209,6 @@ hint_win = Wurf { $number } hat Par gekostet, aber mit { $count } { $count ->
        *[other] weiteren Würfen
     } gewinnst du noch.
 hint_lost = Von hier geht es nicht mehr. Es lag an Wurf { $number } ({ $way }).
-hint_keep = Lass den markierten Block auf { $pos } stehen. Du brauchst ihn später.
-hint_last_throw = Der letzte Wurf beginnt auf dem markierten Feld, { $pos }.
 hint_throw = { $dir ->
         [right] Wirf nach rechts.
         [down] Wirf nach unten.
@@ -233,14 +231,6 @@ refused = { $piece ->
         [red] Der Stein liegt am roten Stein an und hat keinen Platz zum Gleiten.
        *[block] Der Stein liegt am Block an. Er braucht Anlauf, um ihn zu brechen.
     }
-told_stopped = Der Stein hält auf { $stop }. Noch { $count } { $count ->
-        [one] Wurf
-       *[other] Würfe
-    }.
-told_hit = Der Stein hält auf { $stop }, und der Block auf { $block } zerbricht. Noch { $count } { $count ->
-        [one] Wurf
-       *[other] Würfe
-    }.
 
 ## Mazes
 
@@ -321,6 +311,8 @@ search_route = { $tally }, Weglänge { $count }
 
 editor = Editor
 untitled = Unbenannt
+shared_level = Geteiltes Level
+numbered_board = Spielfeld { $number }
 unsaved = ungespeichert
 tool_block = Block
 tool_wall = Wand
@@ -371,7 +363,7 @@ cannot_be_finished = ✗ Nicht lösbar
 no_way = Kein Weg führt zum Ziel
 good_level = Ein gutes Level
 shortest_solutions = Kürzeste Lösungen
-idle_blocks = Ungenutzte Blöcke
+idle_blocks = Ungenutzte Elemente
 repeated_throws = Wiederholte Würfe
 traps = Fallen
 difficulty = Schwierigkeit
@@ -424,6 +416,7 @@ save_newer = Die Datei { $path } stammt aus einem neueren Curling. Sie bleibt un
 save_failed = Speichern ist nicht möglich: { $cause }. Änderungen gelten bis zum Beenden.
 cause_full = der Speicher ist voll
 cause_forbidden = dort darf nicht geschrieben werden
+cause_other = das System meldet „{ $reason }“
 export_data = Daten exportieren
 import_data = Daten importieren
 export_lacks = Exportiert, aber ohne { $count } { $count ->
@@ -532,7 +525,7 @@ rows_no_ends = diese Zeilen haben weder Start noch Ziel
 rows_no_ends_help = setze ein `S` und ein `G`, oder lies sie mit `--maze` als Labyrinth
 rows_as_maze_help = wenn diese Zeilen ein Labyrinth sind, gib `--maze` an
 boards_or_rows_help = die erste Zeile wurde als BREITE HÖHE gelesen; gehört sie zum Feld, schreibe die Zeilen mit `.#SG` oder gib `--maze` an
-ends_help = wähle Bodenfelder mit `--from ROW,COL` und `--to ROW,COL`
+ends_help = setze ein `S` und ein `G` auf Bodenfelder, oder gib im Befehl `--from ROW,COL` und `--to ROW,COL` an
 problem_empty = die Datei ist leer
 problem_old_line_ends = das sind Zeilenenden alter Macs (CR), daher endet dieser Kommentar nie
 problem_old_line_ends_help = speichere die Datei mit Unix- oder Windows-Zeilenenden
@@ -542,7 +535,7 @@ problem_contest_format = das sieht nach dem Wettbewerbsformat aus, nicht nach ei
 problem_contest_format_help = `curling judge` liest es, und `curling convert` macht Level daraus
 problem_no_kind = die Art des Levels fehlt
 problem_unknown_kind = `{ $word }` ist keine Art von Level
-problem_kind_help = ein Level beginnt mit `Curling(` oder `Maze(`
+problem_kind_help = ein Level beginnt mit `Curling(` oder `Maze(`, ein Paket mit `Pack(`
 problem_too_deep = die Klammern sind zu tief verschachtelt
 problem_too_much = hier steht weit mehr, als in ein Level passt
 problem_too_much_help = ein Level hat höchstens 2048 Zeilen
@@ -585,7 +578,7 @@ problem_no_colon_help = schreibe `Feld: Wert`
 problem_bare_some = nach `Some` fehlen die Klammern
 problem_bare_some_help = schreibe `Some(…)` oder lass `Some` weg
 problem_trailing = nach dem Ende des Levels steht noch etwas
-problem_trailing_help = eine Datei enthält ein Level; lösche das hier
+problem_trailing_help = lösche das hier, oder führe die Level in einem `Pack` auf
 problem_not_ron = das ist kein RON: { $reason }
 
 ## Fields
@@ -694,7 +687,7 @@ flaw_help = `curling edit` zeigt, was jede Änderung bewirkt
 
 ## Share codes
 
-code_not_a_code = das ist kein Code; Codes beginnen mit curl1-, curl2-, maze1- oder seed1-
+code_not_a_code = das ist kein Code; Codes beginnen mit curl1-, curl2-, maze1-, seed1-, seed2- oder pack1-
 code_damaged = dieser Code ist vertippt oder unvollständig; kopiere ihn noch einmal
 code_newer = dieser Code stammt aus einer neueren Version von Curling
 code_unfinished = zum Teilen braucht ein Level Start und Ziel
@@ -768,13 +761,83 @@ picture_no_solution = Keine Lösung in { $count } { $count ->
        *[other] Würfen
     }
 
-## keys
+## Keys
+
+## The commands that keys are bound to, where no button's label names them
+
+## The keyboard on the screen
+
+## Sight
 
 ## mazes
 
 about_astar = Ein kürzester Weg, per A* mit Manhattan-Distanz
 
 ## packs
+
+## Packs that cannot be read
+
+problem_is_pack = das ist ein Paket, gebraucht wird ein einzelnes Level
+problem_levels_not_list = `levels` ist keine Liste
+problem_levels_help = schreibe `levels: [Curling(…), Maze(…)]`
+problem_not_level = das ist kein Level
+shared_levels = Geteilte Level
+problem_on_line = Zeile { $line }: { $cause }
+code_pack_too_large = dieses Paket ist zu groß für einen Code; teile es als Datei
+code_in_pack = es scheitert an „{ $name }“: { $cause }
+
+## Pasting, and keeping a pack
+
+paste = Einfügen
+nothing_to_paste = In der Zwischenablage ist kein Text, oder das Spiel darf sie nicht lesen.
+no_file_manager = Es ließ sich kein Dateimanager starten. Der Ordner ist { $folder }
+is_it_a_maze = Sind diese Zeilen ein Labyrinth?
+play_as_maze = Als Labyrinth spielen
+keep_offer = Um „{ $pack }“ zu deinen Paketen zu legen, wähle im Menü „Paket behalten“.
+keep_pack = Paket behalten
+pack_kept = Es liegt jetzt bei deinen Paketen.
+open_levels_folder = Ordner öffnen
+edit_pack = Paket bearbeiten
+
+## The editor
+
+make_easier = Leichter
+make_winnable = Lösbar machen
+none_easier = Keine kleine Änderung macht es leichter, ohne es zu verderben.
+winnable_already = Es ist schon lösbar.
+needs_ends = Dafür braucht es Start und Ziel.
+show_reach = Wohin der Stein gelangt
+previous_level = Voriges
+to_pack = Paket
+no_more_levels = In dieser Richtung gibt es kein Level mehr.
+
+## The pack editor
+
+pack_editor = Paketeditor
+packs_dots = Pakete…
+your_packs = Deine Pakete
+new_pack = Neues Paket
+new_pack_help = Sein Name, wie ihn andere sehen.
+pack_details = Name, Autor und Notiz
+pack_is_empty = Dieses Paket hat noch keine Level. Füge eines hinzu.
+open_folder = Ordner öffnen
+add_level = Neu
+add_a_level = Level hinzufügen
+edit_chosen = Ändern
+move_earlier = Früher
+move_later = Später
+duplicate = Duplizieren
+rename = Umbenennen
+remove = Entfernen
+draw_level = Level zeichnen
+draw_maze = Labyrinth zeichnen
+generate_dots = Erzeugen…
+generate = Erzeugen
+par_setting = Par
+size_setting = Größe
+piece_setting = Element
+no_piece = Keines
+none_generated = Kein solches Level gefunden. Versuch es noch einmal oder wähle ein größeres Spielfeld.
 
 ## print
 
@@ -892,6 +955,11 @@ told_way_out = { $extent ->
        *[whole] Der Weg hinaus
     }: { $legs }.
 leg = { $count } nach { $way }
+
+## The campaign: Basics
+
+name-basics = Grundlagen
+note-basics = Gleiten, stoppen, brechen: alle Regeln in neun kurzen Leveln.
 name-first-stone = Erster Stein
 note-first-stone = Wirf mit den Pfeiltasten oder klicke in die Zeile. Das Haus fängt den Stein auf.
 name-backstop = Prellbock
@@ -910,6 +978,11 @@ name-second-opinion = Zweite Meinung
 note-second-opinion = Kommst du nicht weiter? Jeder Tipp verrät etwas mehr als der vorige.
 name-ten-stones = Zehn Steine
 note-ten-stones = Ein Spiel hat zehn Würfe. Ein Sieg mit dem zehnten zählt.
+
+## The campaign: Run-up
+
+name-run-up = Anlauf
+note-run-up = Zu nah zum Werfen? Geh zurück und nimm Anlauf.
 name-step-back = Schritt zurück
 note-step-back = Ein Block, der den Stein berührt, braucht Anlauf: erst weg, dann drauf.
 name-wind-up = Ausholen
@@ -921,6 +994,11 @@ name-side-door = Seitentür
 name-long-reach = Langer Arm
 name-round-the-block = Um den Block
 name-the-wall = Die Mauer
+
+## The campaign: Rock
+
+name-rock = Felsen
+note-rock = Er zerbricht nie, also stützt er dich auch zweimal.
 name-hard-place = Harter Brocken
 note-hard-place = Ein Felsen stoppt den Stein wie ein Block, zerbricht aber nie.
 name-still-there = Immer noch da
@@ -938,6 +1016,11 @@ name-sundial = Sonnenuhr
 name-millstone = Mühlstein
 name-touchstone = Prüfstein
 name-between-two-rocks = Zwickmühle
+
+## The campaign: Restraint
+
+name-restraint = Zurückhaltung
+note-restraint = Der Block, den du jetzt verschonst, stoppt dich später.
 name-not-yet = Noch nicht
 note-not-yet = Lass einen Block stehen, um später an ihm zu stoppen.
 name-picture-frame = Bilderrahmen
@@ -951,6 +1034,11 @@ name-hold-your-fire = Abwarten
 name-last-biscuit = Der letzte Keks
 name-tight-corner = Enge Kurve
 name-save-it-for-later = Für später
+
+## The campaign: Snow
+
+name-snow = Schnee
+note-snow = Ein weicher Platz zum Anhalten und Weiterspielen.
 name-soft-landing = Weiche Landung
 note-soft-landing = Der Stein hält auf dem Schnee, nicht davor.
 name-snowed-in = Eingeschneit
@@ -969,6 +1057,11 @@ name-snowshoes = Schneeschuhe
 name-snow-globe = Schneekugel
 name-blizzard = Schneesturm
 name-whiteout = Whiteout
+
+## The campaign: Lane
+
+name-lane = Gasse
+note-lane = Zerbrich jetzt einen Block, um später dort durchzukommen.
 name-clear-the-way = Bahn frei
 note-clear-the-way = Zerbrich jetzt einen Block, um später dort durchzukommen.
 name-swept-clean = Blank gewischt
@@ -982,6 +1075,11 @@ name-bridle-path = Saumpfad
 name-open-road = Freie Fahrt
 name-tunnel-vision = Tunnelblick
 name-deep-water = Tiefes Wasser
+
+## The campaign: Water
+
+name-water = Wasser
+note-water = Das Haus ist gut zu sehen, am anderen Ufer.
 name-wet-feet = Nasse Füße
 note-wet-feet = Ein Stein, der ins Wasser gleitet, ist weg. Finde einen Weg außen herum.
 name-wrong-bank = Falsches Ufer
@@ -998,6 +1096,11 @@ name-oxbow = Altarm
 name-lagoon = Lagune
 name-archipelago = Inselreich
 name-cold-plunge = Eisbad
+
+## The campaign: Second visit
+
+name-second-visit = Wiederkehr
+note-second-visit = Gleiches Feld, gleicher Wurf, anderes Ende.
 name-echo = Echo
 note-echo = Derselbe Wurf vom selben Feld kann woanders enden.
 name-once-more = Noch einmal
@@ -1011,6 +1114,11 @@ name-back-to-square-one = Zurück auf Los
 name-revolving-door = Drehtür
 name-full-circle = Im Kreis
 name-groundhog-ice = Murmeltiereis
+
+## The campaign: Take-out
+
+name-take-out = Take-out
+note-take-out = Schubs die roten Steine herum, aber nicht ins Haus.
 name-tap-back = Tap-back
 note-tap-back = Triffst du einen roten Stein, gleitet er weiter wie deiner. Ihn zu verlieren kostet nichts.
 name-own-goal = Eigentor
@@ -1033,6 +1141,11 @@ name-shot-stone = Shotstein
 note-shot-stone = Ein einziger roter Stein kann dir immer wieder dienen.
 name-big-weight = Volle Wucht
 name-clean-sheet = Blankes Eis
+
+## The campaign: Long game
+
+name-long-game = Langer Atem
+note-long-game = Längere Pläne und mehr Wege, sie zu verderben.
 name-elbow-room = Spielraum
 note-elbow-room = Nichts Neues: nur längere Pläne und mehr Wege, sie zu verderben.
 name-rooftops = Über den Dächern
@@ -1046,6 +1159,11 @@ name-crowded-house = Volles Haus
 name-cascade = Kaskade
 name-grand-tour = Große Runde
 name-coiled-spring = Sprungfeder
+
+## The campaign: Club final
+
+name-club-final = Vereinsfinale
+note-club-final = Alle klassischen Ideen zugleich, und kaum ein Wurf übrig.
 name-guard-duty = Guard legen
 note-guard-duty = Alles, was du gelernt hast, und kaum ein Wurf übrig.
 name-opening-draw = Erster Draw
@@ -1059,6 +1177,11 @@ name-hurry-hard = Wischen!
 name-silverware = Pokal
 name-extra-end = Zusatz-End
 name-the-hammer = Der Hammer
+
+## The campaign: Mountain
+
+name-mountain = Gebirge
+note-mountain = Zwischen Fels und Schnee läuft man leicht im Kreis.
 name-foothills = Vorberge
 note-foothills = Fels und Schnee bleiben beide, da läuft man leicht im Kreis.
 name-tree-line = Baumgrenze
@@ -1072,6 +1195,11 @@ name-traverse = Querung
 name-ridge-walk = Gratwanderung
 name-false-summit = Vorgipfel
 name-summit = Gipfel
+
+## The campaign: Thaw
+
+name-thaw = Tauwetter
+note-thaw = Offenes Wasser und rote Steine: Du wählst, was sinkt.
 name-first-drip = Erster Tropfen
 note-first-drip = Wasser schluckt auch rote Steine, und das kostet dich nichts.
 name-meltwater = Schmelzwasser
@@ -1085,6 +1213,11 @@ name-breakwater = Wellenbrecher
 name-high-water = Hochwasser
 name-whirlpool = Strudel
 name-open-sea = Hohe See
+
+## The campaign: Ricochet
+
+name-ricochet = Abpraller
+note-ricochet = Lege einen roten Stein an einen Felsen und spiele ihn an.
 name-knock-on = Kettenreaktion
 note-knock-on = Ein roter Stein, der auf einen Felsen trifft, bleibt auf dem Eis und dient dir noch einmal.
 name-cannon = Kanone
@@ -1098,6 +1231,11 @@ name-pinball = Flipper
 name-snookered = Gesnookert
 name-clockwork = Uhrwerk
 name-trick-shot = Kunststoß
+
+## The campaign: Black ice
+
+name-black-ice = Glatteis
+note-black-ice = Nur Eis und Blöcke, und Irrwege, die richtig aussehen.
 name-dusk = Dämmerung
 note-dusk = Nur Eis und Blöcke, aber die Irrwege sind lang.
 name-hairline = Haarriss
@@ -1111,6 +1249,11 @@ name-hall-of-mirrors = Spiegelkabinett
 name-midnight = Mitternacht
 name-polar-night = Polarnacht
 name-absolute-zero = Nullpunkt
+
+## The campaign: Championship
+
+name-championship = Meisterschaft
+note-championship = Alle vier Elemente, und jedes zählt.
 name-opening-ceremony = Eröffnungsfeier
 note-opening-ceremony = Alle Elemente sind im Spiel, und jedes zählt.
 name-round-robin = Vorrunde
@@ -1124,6 +1267,11 @@ name-semi-final = Halbfinale
 name-bronze = Bronze
 name-silver = Silber
 name-gold = Gold
+
+## The campaign: Encore
+
+name-encore = Zugabe
+note-encore = Neun nahe Verwandte von Leveln, die du schon kennst.
 name-roundabout = Kreisverkehr
 note-roundabout = Jedes dieser Level teilt sechs Würfe mit einem, das du kennst. Erkennst du, mit welchem?
 name-double-take = Zweiter Blick

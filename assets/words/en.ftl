@@ -311,6 +311,9 @@ search_route = { $tally }, route of { $count }
 
 editor = Editor
 untitled = Untitled
+# Levels with no name of their own are stored under the English of `untitled` and of these two.
+shared_level = Shared level
+numbered_board = Board { $number }
 unsaved = unsaved
 tool_block = Block
 tool_wall = Wall
@@ -414,6 +417,8 @@ save_newer = The file { $path } is from a newer Curling. It is left alone, so ch
 save_failed = Nothing can be saved: { $cause }. Changes last until you quit.
 cause_full = the storage is full
 cause_forbidden = writing there is not allowed
+# $reason is the system's own, in English.
+cause_other = { $reason }
 export_data = Export data
 import_data = Import data
 export_lacks = Exported, but without { $count } { $count ->

@@ -144,7 +144,7 @@ copied_result = Resultado copiado
 numbered = N.º { $number }
 place_in_pack = { $pack } · { $number } de { $count }
 place_file = Archivo de nivel
-place_shared = Código compartido
+place_shared = Compartido
 by_author = de { $author }
 seed_is = semilla { $seed }
 maze_name = { $style } { $size }
@@ -209,8 +209,6 @@ hint_win = El tiro { $number } te costó el par, pero aún puedes ganar con { $c
        *[other] tiros
     } más.
 hint_lost = Desde aquí no se gana. El fallo fue el tiro { $number } ({ $way }).
-hint_keep = Conserva el bloque marcado, en { $pos }. Te hará falta.
-hint_last_throw = El último tiro sale de la casilla marcada, en { $pos }.
 hint_throw = { $dir ->
         [right] Tira a la derecha.
         [down] Tira hacia abajo.
@@ -233,14 +231,6 @@ refused = { $piece ->
         [red] La piedra toca esa roja y no tiene sitio para deslizarse.
        *[block] La piedra toca ese bloque. Necesita carrerilla para romperlo.
     }
-told_stopped = La piedra para en { $stop }. { $count ->
-        [one] Queda { $count } tiro
-       *[other] Quedan { $count } tiros
-    }.
-told_hit = La piedra para en { $stop } y se rompe el bloque de { $block }. { $count ->
-        [one] Queda { $count } tiro
-       *[other] Quedan { $count } tiros
-    }.
 
 ## Mazes
 
@@ -321,6 +311,8 @@ search_route = { $tally }, ruta de { $count }
 
 editor = Editor
 untitled = Sin título
+shared_level = Nivel compartido
+numbered_board = Tablero { $number }
 unsaved = sin guardar
 tool_block = Bloque
 tool_wall = Muro
@@ -371,7 +363,7 @@ cannot_be_finished = ✗ No tiene solución
 no_way = Ningún camino lleva a la meta
 good_level = Un buen nivel
 shortest_solutions = Soluciones más cortas
-idle_blocks = Bloques sin uso
+idle_blocks = Piezas sin uso
 repeated_throws = Tiros repetidos
 traps = Trampas
 difficulty = Dificultad
@@ -424,6 +416,7 @@ save_newer = El archivo { $path } es de un Curling más reciente. No se toca, as
 save_failed = No se puede guardar nada: { $cause }. Los cambios duran hasta que salgas.
 cause_full = el almacenamiento está lleno
 cause_forbidden = no se permite escribir ahí
+cause_other = el sistema indica «{ $reason }»
 export_data = Exportar datos
 import_data = Importar datos
 export_lacks = Exportado, pero sin { $count } { $count ->
@@ -532,7 +525,7 @@ rows_no_ends = estas filas no tienen inicio ni meta
 rows_no_ends_help = pon una `S` y una `G`, o añade `--maze` para leerlas como laberinto
 rows_as_maze_help = si estas filas son un laberinto, añade `--maze`
 boards_or_rows_help = la primera línea se leyó como ANCHO ALTO; si es una fila, escribe las filas con `.#SG` o añade `--maze`
-ends_help = elige casillas de suelo con `--from ROW,COL` y `--to ROW,COL`
+ends_help = pon una `S` y una `G` en casillas de suelo, o añade a la orden `--from ROW,COL` y `--to ROW,COL`
 problem_empty = el archivo está vacío
 problem_old_line_ends = estos saltos de línea son de un Mac antiguo (CR), así que este comentario no acaba nunca
 problem_old_line_ends_help = guarda el archivo con saltos de línea de Unix o Windows
@@ -542,7 +535,7 @@ problem_contest_format = parece el formato del concurso, no un archivo de nivel
 problem_contest_format_help = `curling judge` lo lee y `curling convert` lo convierte en niveles
 problem_no_kind = falta el tipo de nivel
 problem_unknown_kind = `{ $word }` no es un tipo de nivel
-problem_kind_help = un nivel empieza por `Curling(` o `Maze(`
+problem_kind_help = un nivel empieza por `Curling(` o `Maze(`, y una colección por `Pack(`
 problem_too_deep = hay demasiados paréntesis anidados
 problem_too_much = aquí hay mucho más de lo que cabe en un nivel
 problem_too_much_help = un nivel tiene 2048 filas como mucho
@@ -585,7 +578,7 @@ problem_no_colon_help = escribe `campo: valor`
 problem_bare_some = faltan los paréntesis tras `Some`
 problem_bare_some_help = escribe `Some(…)` o quita `Some`
 problem_trailing = hay algo más tras el final del nivel
-problem_trailing_help = un archivo contiene un nivel; borra esto
+problem_trailing_help = borra esto, o pon los niveles en un `Pack`
 problem_not_ron = esto no es RON: { $reason }
 
 ## Fields
@@ -694,7 +687,7 @@ flaw_help = `curling edit` muestra qué hace cada cambio
 
 ## Share codes
 
-code_not_a_code = esto no es un código; los códigos empiezan por curl1-, curl2-, maze1- o seed1-
+code_not_a_code = esto no es un código; los códigos empiezan por curl1-, curl2-, maze1-, seed1-, seed2- o pack1-
 code_damaged = este código está mal escrito o incompleto; cópialo de nuevo
 code_newer = este código es de una versión más reciente de Curling
 code_unfinished = un nivel necesita inicio y meta para compartirse
@@ -768,13 +761,83 @@ picture_no_solution = Sin solución en { $count } { $count ->
        *[other] tiros
     }
 
-## keys
+## Keys
+
+## The commands that keys are bound to, where no button's label names them
+
+## The keyboard on the screen
+
+## Sight
 
 ## mazes
 
 about_astar = Un camino más corto, por A* con la distancia Manhattan
 
 ## packs
+
+## Packs that cannot be read
+
+problem_is_pack = es una colección, y hace falta un solo nivel
+problem_levels_not_list = `levels` no es una lista
+problem_levels_help = escribe `levels: [Curling(…), Maze(…)]`
+problem_not_level = esto no es un nivel
+shared_levels = Niveles compartidos
+problem_on_line = Línea { $line }: { $cause }
+code_pack_too_large = esta colección es demasiado grande para un código; compártela como archivo
+code_in_pack = lo impide «{ $name }»: { $cause }
+
+## Pasting, and keeping a pack
+
+paste = Pegar
+nothing_to_paste = No hay texto en el portapapeles, o el juego no puede leerlo.
+no_file_manager = No se pudo abrir un gestor de archivos. La carpeta es { $folder }
+is_it_a_maze = ¿Son estas filas un laberinto?
+play_as_maze = Jugar como laberinto
+keep_offer = Para añadir «{ $pack }» a tus colecciones, elige Guardar colección en el menú.
+keep_pack = Guardar colección
+pack_kept = Ya está entre tus colecciones.
+open_levels_folder = Abrir la carpeta
+edit_pack = Editar colección
+
+## The editor
+
+make_easier = Más fácil
+make_winnable = Darle solución
+none_easier = Ningún cambio pequeño lo facilita sin estropearlo.
+winnable_already = Ya tiene solución.
+needs_ends = Para eso hacen falta inicio y meta.
+show_reach = Adónde llega la piedra
+previous_level = Anterior
+to_pack = Colección
+no_more_levels = No hay más niveles por ahí.
+
+## The pack editor
+
+pack_editor = Editor de colecciones
+packs_dots = Colecciones…
+your_packs = Tus colecciones
+new_pack = Nueva colección
+new_pack_help = Su nombre, tal como lo verán al jugar.
+pack_details = Nombre, autoría y nota
+pack_is_empty = Esta colección aún no tiene niveles. Añade uno.
+open_folder = Abrir su carpeta
+add_level = Añadir
+add_a_level = Añadir un nivel
+edit_chosen = Editar
+move_earlier = Antes
+move_later = Después
+duplicate = Duplicar
+rename = Renombrar
+remove = Quitar
+draw_level = Dibujar un nivel
+draw_maze = Dibujar un laberinto
+generate_dots = Generar…
+generate = Generar
+par_setting = Par
+size_setting = Tamaño
+piece_setting = Pieza
+no_piece = Ninguna
+none_generated = No ha salido ningún nivel así. Prueba otra vez o elige un tablero mayor.
 
 ## print
 
@@ -892,6 +955,11 @@ told_way_out = { $extent ->
        *[whole] El camino de salida
     }: { $legs }.
 leg = { $way } { $count }
+
+## The campaign: Basics
+
+name-basics = Lo básico
+note-basics = Deslizar, parar, romper: todas las reglas en nueve niveles cortos.
 name-first-stone = Primera piedra
 note-first-stone = Tira con las flechas o haz clic en la fila. La casa detiene la piedra.
 name-backstop = Tope
@@ -910,6 +978,11 @@ name-second-opinion = Segunda opinión
 note-second-opinion = ¿Te has atascado? Cada pista cuenta un poco más que la anterior.
 name-ten-stones = Diez piedras
 note-ten-stones = Cada partida tiene diez tiros. Ganar en el décimo vale.
+
+## The campaign: Run-up
+
+name-run-up = Carrerilla
+note-run-up = ¿Demasiado cerca para tirar? Aléjate y vuelve.
 name-step-back = Un paso atrás
 note-step-back = Un bloque que toca la piedra pide carrerilla: aléjate y ve a por él.
 name-wind-up = Tomar impulso
@@ -921,6 +994,11 @@ name-side-door = Puerta lateral
 name-long-reach = Largo alcance
 name-round-the-block = Vuelta a la manzana
 name-the-wall = El muro
+
+## The campaign: Rock
+
+name-rock = Roca
+note-rock = Nunca se rompe, así que puedes apoyarte dos veces.
 name-hard-place = Hueso duro
 note-hard-place = Una roca para la piedra como un bloque, pero nunca se rompe.
 name-still-there = Ahí sigue
@@ -938,6 +1016,11 @@ name-sundial = Reloj de sol
 name-millstone = Rueda de molino
 name-touchstone = Piedra de toque
 name-between-two-rocks = Entre dos rocas
+
+## The campaign: Restraint
+
+name-restraint = Contención
+note-restraint = El bloque que respetas ahora te frena después.
 name-not-yet = Todavía no
 note-not-yet = Deja un bloque en pie para frenar luego contra él.
 name-picture-frame = Marco
@@ -951,6 +1034,11 @@ name-hold-your-fire = Alto el fuego
 name-last-biscuit = La última galleta
 name-tight-corner = Curva cerrada
 name-save-it-for-later = Para luego
+
+## The campaign: Snow
+
+name-snow = Nieve
+note-snow = Un sitio blando donde parar y volver a salir.
 name-soft-landing = Aterrizaje suave
 note-soft-landing = La piedra para sobre la nieve, no antes.
 name-snowed-in = Bajo la nieve
@@ -969,6 +1057,11 @@ name-snowshoes = Raquetas
 name-snow-globe = Bola de nieve
 name-blizzard = Ventisca
 name-whiteout = Todo blanco
+
+## The campaign: Lane
+
+name-lane = Pasillo
+note-lane = Rompe un bloque ahora para pasar luego por ahí.
 name-clear-the-way = Abran paso
 note-clear-the-way = Rompe un bloque ahora para pasar luego por ahí.
 name-swept-clean = Bien barrido
@@ -982,6 +1075,11 @@ name-bridle-path = Vereda
 name-open-road = Vía libre
 name-tunnel-vision = Visión de túnel
 name-deep-water = Aguas profundas
+
+## The campaign: Water
+
+name-water = Agua
+note-water = La casa está a la vista, en la otra orilla.
 name-wet-feet = Pies mojados
 note-wet-feet = La piedra que cae al agua se pierde. Busca un rodeo.
 name-wrong-bank = La otra orilla
@@ -998,6 +1096,11 @@ name-oxbow = Meandro
 name-lagoon = Laguna
 name-archipelago = Archipiélago
 name-cold-plunge = Chapuzón helado
+
+## The campaign: Second visit
+
+name-second-visit = Segunda visita
+note-second-visit = Misma casilla, mismo tiro, otro final.
 name-echo = Eco
 note-echo = El mismo tiro desde la misma casilla puede acabar en otro sitio.
 name-once-more = Una vez más
@@ -1011,6 +1114,11 @@ name-back-to-square-one = Casilla de salida
 name-revolving-door = Puerta giratoria
 name-full-circle = Círculo completo
 name-groundhog-ice = Hielo de la marmota
+
+## The campaign: Take-out
+
+name-take-out = Take-out
+note-take-out = Golpea las piedras rojas, pero que no entren en la casa.
 name-tap-back = Toquecito
 note-tap-back = Si golpeas una roja, se desliza como la tuya. Perderla no cuesta nada.
 name-own-goal = Autogol
@@ -1033,6 +1141,11 @@ name-shot-stone = Piedra ganadora
 note-shot-stone = Una sola roja puede servirte una y otra vez.
 name-big-weight = A toda potencia
 name-clean-sheet = Hielo limpio
+
+## The campaign: Long game
+
+name-long-game = A largo plazo
+note-long-game = Planes más largos, y más formas de estropearlos.
 name-elbow-room = Holgura
 note-elbow-room = Nada nuevo: solo planes más largos y más formas de estropearlos.
 name-rooftops = Tejados
@@ -1046,6 +1159,11 @@ name-crowded-house = Casa llena
 name-cascade = Cascada
 name-grand-tour = La gran vuelta
 name-coiled-spring = Resorte
+
+## The campaign: Club final
+
+name-club-final = Final del club
+note-club-final = Todas las ideas clásicas a la vez, sin apenas tiros de sobra.
 name-guard-duty = De guardia
 note-guard-duty = Todo lo que has aprendido, sin apenas tiros de sobra.
 name-opening-draw = Primer draw
@@ -1059,6 +1177,11 @@ name-hurry-hard = ¡Barre, barre!
 name-silverware = Trofeo
 name-extra-end = End extra
 name-the-hammer = El martillo
+
+## The campaign: Mountain
+
+name-mountain = Montaña
+note-mountain = Entre rocas y nieve es fácil dar vueltas.
 name-foothills = Estribaciones
 note-foothills = La roca y la nieve se quedan, así que es fácil dar vueltas.
 name-tree-line = Límite del bosque
@@ -1072,6 +1195,11 @@ name-traverse = Travesía
 name-ridge-walk = Por la cresta
 name-false-summit = Falsa cumbre
 name-summit = Cumbre
+
+## The campaign: Thaw
+
+name-thaw = Deshielo
+note-thaw = Agua y piedras rojas: elige qué se hunde.
 name-first-drip = Primera gota
 note-first-drip = El agua también se lleva las rojas, y no te cuesta nada.
 name-meltwater = Agua de deshielo
@@ -1085,6 +1213,11 @@ name-breakwater = Rompeolas
 name-high-water = Pleamar
 name-whirlpool = Remolino
 name-open-sea = Mar abierto
+
+## The campaign: Ricochet
+
+name-ricochet = Rebote
+note-ricochet = Deja una roja junto a una roca y apóyate en ella.
 name-knock-on = Efecto dominó
 note-knock-on = Una roja que topa con una roca se queda en el hielo, lista para otro uso.
 name-cannon = Cañonazo
@@ -1098,6 +1231,11 @@ name-pinball = Pinball
 name-snookered = Sin tiro
 name-clockwork = Relojería
 name-trick-shot = Tiro de fantasía
+
+## The campaign: Black ice
+
+name-black-ice = Hielo negro
+note-black-ice = Solo hielo y bloques, y desvíos que parecen buenos.
 name-dusk = Ocaso
 note-dusk = Solo hielo y bloques, pero los desvíos llegan muy lejos.
 name-hairline = Fisura
@@ -1111,6 +1249,11 @@ name-hall-of-mirrors = Sala de espejos
 name-midnight = Medianoche
 name-polar-night = Noche polar
 name-absolute-zero = Cero absoluto
+
+## The campaign: Championship
+
+name-championship = Campeonato
+note-championship = Las cuatro piezas, y todas cuentan.
 name-opening-ceremony = Inauguración
 note-opening-ceremony = Todas las piezas están en juego, y todas cuentan.
 name-round-robin = Liguilla
@@ -1124,6 +1267,11 @@ name-semi-final = Semifinal
 name-bronze = Bronce
 name-silver = Plata
 name-gold = Oro
+
+## The campaign: Encore
+
+name-encore = Propina
+note-encore = Nueve primos hermanos de niveles que ya conoces.
 name-roundabout = Rotonda
 note-roundabout = Cada uno comparte seis tiros con un nivel que ya conoces. ¿Sabes con cuál?
 name-double-take = Mirar dos veces

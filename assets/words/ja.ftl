@@ -125,7 +125,7 @@ copied_result = 結果をコピーしました
 numbered = No. { $number }
 place_in_pack = { $pack } · { $number }/{ $count }
 place_file = ステージファイル
-place_shared = 共有コード
+place_shared = 共有
 by_author = 作者：{ $author }
 seed_is = シード { $seed }
 maze_name = { $style } { $size }
@@ -178,8 +178,6 @@ hint_show_all = 全部見る
 hint_par = あと{ $count }投で、まだパーを狙えます。
 hint_win = { $number }投目でパーを逃しましたが、あと{ $count }投でクリアできます。
 hint_lost = ここからはクリアできません。原因は{ $number }投目（{ $way }）です。
-hint_keep = 印のブロック（{ $pos }）は残しましょう。あとで必要になります。
-hint_last_throw = ラストショットは印のマス（{ $pos }）から投げます。
 hint_throw = { $dir ->
         [right] 右に投げましょう。
         [down] 下に投げましょう。
@@ -202,8 +200,6 @@ refused = { $piece ->
         [red] 赤ストーンに接しているので、その方向には滑れません。
        *[block] ブロックに接しています。壊すには助走が必要です。
     }
-told_stopped = ストーンは{ $stop }で止まりました。残り{ $count }投。
-told_hit = ストーンは{ $stop }で止まり、{ $block }のブロックが壊れました。残り{ $count }投。
 
 ## Mazes
 
@@ -278,6 +274,8 @@ search_route = { $tally }、経路{ $count }歩
 
 editor = エディター
 untitled = 無題
+shared_level = 共有されたステージ
+numbered_board = 盤面{ $number }
 unsaved = 未保存
 tool_block = ブロック
 tool_wall = 壁
@@ -322,7 +320,7 @@ cannot_be_finished = ✗ クリア不可能
 no_way = ゴールへの道がありません
 good_level = 良いステージです
 shortest_solutions = 最短の解答
-idle_blocks = 使われないブロック
+idle_blocks = 使われないピース
 repeated_throws = 同じ方向の連投
 traps = ひっかけ
 difficulty = 難易度
@@ -375,6 +373,7 @@ save_newer = ファイル { $path } は新しいバージョンのものです�
 save_failed = 保存できません：{ $cause }。変更は終了するまで有効です。
 cause_full = 空き容量がありません
 cause_forbidden = 書き込みが許可されていません
+cause_other = システムエラー（{ $reason }）
 export_data = データ書き出し
 import_data = データ読み込み
 export_lacks = 書き出しましたが、読めないファイル{ $count }件は含まれません。{ $first }
@@ -477,7 +476,7 @@ rows_no_ends = スタートもゴールもありません
 rows_no_ends_help = `S`と`G`を入れるか、`--maze`を付けて迷路として読み込んでください
 rows_as_maze_help = 迷路なら`--maze`を付けてください
 boards_or_rows_help = 1行目を「幅 高さ」として読みました。盤面の行なら`.#SG`で書くか、`--maze`を付けてください
-ends_help = `--from ROW,COL`と`--to ROW,COL`で床のマスを選んでください
+ends_help = 床のマスに`S`と`G`を置くか、コマンドに`--from ROW,COL`と`--to ROW,COL`を付けてください
 problem_empty = ファイルが空です
 problem_old_line_ends = 改行が古いMac形式（CR）のため、このコメントが終わりません
 problem_old_line_ends_help = UnixかWindowsの改行で保存してください
@@ -487,7 +486,7 @@ problem_contest_format = ステージファイルではなく、コンテスト�
 problem_contest_format_help = `curling judge`で読めます。`curling convert`でステージに変換できます
 problem_no_kind = ステージの種類がありません
 problem_unknown_kind = `{ $word }`はステージの種類ではありません
-problem_kind_help = ステージは`Curling(`か`Maze(`で始まります
+problem_kind_help = ステージは`Curling(`か`Maze(`で、ステージ集は`Pack(`で始まります
 problem_too_deep = 括弧の入れ子が深すぎます
 problem_too_much = ステージに収まる量を大きく超えています
 problem_too_much_help = ステージは最大2048行です
@@ -530,7 +529,7 @@ problem_no_colon_help = `フィールド: 値`と書いてください
 problem_bare_some = `Some`のあとに括弧がありません
 problem_bare_some_help = `Some(…)`と書くか、`Some`を省いてください
 problem_trailing = ステージの終わりのあとに続きがあります
-problem_trailing_help = 1ファイルに1ステージです。この部分を削除してください
+problem_trailing_help = この部分を削除するか、ステージを`Pack`にまとめてください
 problem_not_ron = RON形式ではありません：{ $reason }
 
 ## Fields
@@ -618,7 +617,7 @@ flaw_help = `curling edit`で変更の効果を確かめられます
 
 ## Share codes
 
-code_not_a_code = 共有コードではありません。コードは curl1-、curl2-、maze1-、seed1- のどれかで始まります
+code_not_a_code = 共有コードではありません。コードは curl1-、curl2-、maze1-、seed1-、seed2-、pack1- のどれかで始まります
 code_damaged = 共有コードが間違っているか、途中で切れています。コピーし直してください
 code_newer = 新しいバージョンの共有コードです
 code_unfinished = 共有するにはスタートとゴールが必要です
@@ -671,13 +670,83 @@ roll_then = { $first }。それが{ $next }
 picture_no_route = 道がありません
 picture_no_solution = { $count }投以内の解答なし
 
-## keys
+## Keys
+
+## The commands that keys are bound to, where no button's label names them
+
+## The keyboard on the screen
+
+## Sight
 
 ## mazes
 
 about_astar = マンハッタン距離を使うA*による最短経路
 
 ## packs
+
+## Packs that cannot be read
+
+problem_is_pack = ステージ1つではなく、ステージ集です
+problem_levels_not_list = `levels`がリストではありません
+problem_levels_help = `levels: [Curling(…), Maze(…)]`と書いてください
+problem_not_level = これはステージではありません
+shared_levels = 共有されたステージ
+problem_on_line = { $line }行目：{ $cause }
+code_pack_too_large = このステージ集はコードには大きすぎます。ファイルで共有してください
+code_in_pack = 「{ $name }」に問題があります：{ $cause }
+
+## Pasting, and keeping a pack
+
+paste = 貼り付け
+nothing_to_paste = クリップボードにテキストがないか、読み取りが許可されていません。
+no_file_manager = フォルダーを開けませんでした。場所：{ $folder }
+is_it_a_maze = これは迷路ですか？
+play_as_maze = 迷路として遊ぶ
+keep_offer = 「{ $pack }」を手元に残すには、メニューの「ステージ集を保存」を選びます。
+keep_pack = ステージ集を保存
+pack_kept = ステージ集に追加しました。
+open_levels_folder = フォルダーを開く
+edit_pack = ステージ集を編集
+
+## The editor
+
+make_easier = 易しくする
+make_winnable = 解けるようにする
+none_easier = 良さを保ったまま易しくする小さな変更は見つかりません。
+winnable_already = すでにクリアできます。
+needs_ends = スタートとゴールが必要です。
+show_reach = ストーンが届く場所
+previous_level = 前へ
+to_pack = 一覧
+no_more_levels = その先にステージはありません。
+
+## The pack editor
+
+pack_editor = ステージ集の編集
+packs_dots = ステージ集…
+your_packs = 自分のステージ集
+new_pack = 新しいステージ集
+new_pack_help = プレイヤーに表示される名前です。
+pack_details = 名前・作者・メモ
+pack_is_empty = まだステージがありません。追加しましょう。
+open_folder = フォルダーを開く
+add_level = 追加
+add_a_level = ステージを追加
+edit_chosen = 編集
+move_earlier = 前へ
+move_later = 後ろへ
+duplicate = 複製
+rename = 名前を変更
+remove = 削除
+draw_level = ステージを描く
+draw_maze = 迷路を描く
+generate_dots = 自動生成…
+generate = 生成
+par_setting = パー
+size_setting = サイズ
+piece_setting = ピース
+no_piece = なし
+none_generated = 条件に合うステージができませんでした。もう一度試すか、盤面を大きくしてください。
 
 ## print
 
@@ -777,6 +846,11 @@ told_way_out = { $extent ->
        *[whole] 出口への道
     }：{ $legs }。
 leg = { $way }に{ $count }歩
+
+## The campaign: Basics
+
+name-basics = 基本
+note-basics = 滑る、止まる、壊す。短い9ステージでルールがわかります。
 name-first-stone = ファーストストーン
 note-first-stone = 矢印キーか、同じ行のクリックで投げます。ストーンはハウスで止まります。
 name-backstop = ストッパー
@@ -795,6 +869,11 @@ name-second-opinion = スキップの助言
 note-second-opinion = 困ったらヒントを。押すたびに少しずつ詳しくなります。
 name-ten-stones = 10投勝負
 note-ten-stones = 投げられるのは10投まで。10投目のクリアも有効です。
+
+## The campaign: Run-up
+
+name-run-up = 助走
+note-run-up = 近すぎて投げられないなら、離れてもう一度。
 name-step-back = 一歩下がって
 note-step-back = 接しているブロックには助走が必要です。離れてから当てましょう。
 name-wind-up = 振りかぶって
@@ -806,6 +885,11 @@ name-side-door = 勝手口
 name-long-reach = 長いリーチ
 name-round-the-block = ぐるっと一周
 name-the-wall = 壁
+
+## The campaign: Rock
+
+name-rock = 岩
+note-rock = 壊れないから、何度でも頼れます。
 name-hard-place = かたい相手
 note-hard-place = 岩はブロックと同じくストーンを止めますが、壊れません。
 name-still-there = まだそこに
@@ -823,6 +907,11 @@ name-sundial = 日時計
 name-millstone = 石うす
 name-touchstone = 試金石
 name-between-two-rocks = 板ばさみ
+
+## The campaign: Restraint
+
+name-restraint = がまん
+note-restraint = いま残したブロックが、あとで止めてくれます。
 name-not-yet = まだ早い
 note-not-yet = あとで止まれるように、ブロックを残しておきましょう。
 name-picture-frame = 額縁
@@ -836,6 +925,11 @@ name-hold-your-fire = 待ったをかけて
 name-last-biscuit = 最後のひとつ
 name-tight-corner = 急カーブ
 name-save-it-for-later = とっておき
+
+## The campaign: Snow
+
+name-snow = 雪
+note-snow = ふわりと止まって、また出発。
 name-soft-landing = 軟着陸
 note-soft-landing = ストーンは雪の手前ではなく、雪の上で止まります。
 name-snowed-in = 雪ごもり
@@ -854,6 +948,11 @@ name-snowshoes = かんじき
 name-snow-globe = スノードーム
 name-blizzard = 吹雪
 name-whiteout = ホワイトアウト
+
+## The campaign: Lane
+
+name-lane = 通り道
+note-lane = いま壊しておけば、あとで通れます。
 name-clear-the-way = 道をあけろ
 note-clear-the-way = いまブロックを壊しておけば、あとで通れます。
 name-swept-clean = スイープ
@@ -867,6 +966,11 @@ name-bridle-path = けもの道
 name-open-road = 一本道
 name-tunnel-vision = トンネル
 name-deep-water = 深みへ
+
+## The campaign: Water
+
+name-water = 水
+note-water = ハウスは目の前。ただし向こう岸です。
 name-wet-feet = 足もと注意
 note-wet-feet = 水に入ったストーンは沈みます。回り道を探しましょう。
 name-wrong-bank = 岸ちがい
@@ -883,6 +987,11 @@ name-oxbow = 三日月湖
 name-lagoon = ラグーン
 name-archipelago = 群島
 name-cold-plunge = 寒中水泳
+
+## The campaign: Second visit
+
+name-second-visit = 再訪
+note-second-visit = 同じマス、同じショット、違う結末。
 name-echo = こだま
 note-echo = 同じマスから同じ方向に投げても、止まる場所は変わることがあります。
 name-once-more = もう一回
@@ -896,6 +1005,11 @@ name-back-to-square-one = ふりだしに戻る
 name-revolving-door = 回転ドア
 name-full-circle = ひとめぐり
 name-groundhog-ice = くり返す氷
+
+## The campaign: Take-out
+
+name-take-out = テイクアウト
+note-take-out = 赤ストーンをはじきましょう。ハウスには入れずに。
 name-tap-back = タップバック
 note-tap-back = 赤ストーンは当てると同じように滑ります。失っても問題ありません。
 name-own-goal = オウンゴール
@@ -918,6 +1032,11 @@ name-shot-stone = ナンバーワン
 note-shot-stone = 1つの赤ストーンを何度も使えます。
 name-big-weight = トップウェイト
 name-clean-sheet = ブランクエンド
+
+## The campaign: Long game
+
+name-long-game = 長期戦
+note-long-game = 手順が長いほど、しくじり方も増えます。
 name-elbow-room = ゆとり
 note-elbow-room = 新しいルールはありません。手順が長く、しくじりやすいだけです。
 name-rooftops = 屋根づたい
@@ -931,6 +1050,11 @@ name-crowded-house = 満員のハウス
 name-cascade = 滝
 name-grand-tour = 大周遊
 name-coiled-spring = ぜんまい
+
+## The campaign: Club final
+
+name-club-final = クラブ決勝
+note-club-final = 基本の技を総動員。無駄にできるショットはわずかです。
 name-guard-duty = ガード
 note-guard-duty = 学んだことを総動員。無駄にできるショットはわずかです。
 name-opening-draw = 最初のドロー
@@ -944,6 +1068,11 @@ name-hurry-hard = ヤップ！
 name-silverware = 優勝カップ
 name-extra-end = エキストラエンド
 name-the-hammer = ハンマー
+
+## The campaign: Mountain
+
+name-mountain = 雪山
+note-mountain = 岩と雪の中では、堂々巡りに注意。
 name-foothills = ふもと
 note-foothills = 岩も雪も消えないので、堂々巡りになりがちです。
 name-tree-line = 森林限界
@@ -957,6 +1086,11 @@ name-traverse = トラバース
 name-ridge-walk = 尾根歩き
 name-false-summit = にせピーク
 name-summit = 山頂
+
+## The campaign: Thaw
+
+name-thaw = 雪解け
+note-thaw = 水と赤ストーン。何を沈めるかはあなた次第。
 name-first-drip = 最初のしずく
 note-first-drip = 赤ストーンも水に沈みますが、問題ありません。
 name-meltwater = 雪解け水
@@ -970,6 +1104,11 @@ name-breakwater = 防波堤
 name-high-water = 満潮
 name-whirlpool = うず潮
 name-open-sea = 大海原
+
+## The campaign: Ricochet
+
+name-ricochet = はね返り
+note-ricochet = 赤ストーンを岩に寄せて、足がかりに。
 name-knock-on = 連鎖
 note-knock-on = 岩に当たった赤ストーンは氷の上に残り、また使えます。
 name-cannon = キャノン
@@ -983,6 +1122,11 @@ name-pinball = ピンボール
 name-snookered = スヌーカー
 name-clockwork = 時計じかけ
 name-trick-shot = トリックショット
+
+## The campaign: Black ice
+
+name-black-ice = ブラックアイス
+note-black-ice = 氷とブロックだけ。正解に見える間違いだらけ。
 name-dusk = たそがれ
 note-dusk = 氷とブロックだけですが、間違った道が長く続きます。
 name-hairline = ひび
@@ -996,6 +1140,11 @@ name-hall-of-mirrors = 鏡の間
 name-midnight = 真夜中
 name-polar-night = 極夜
 name-absolute-zero = 絶対零度
+
+## The campaign: Championship
+
+name-championship = 選手権
+note-championship = 4種のピースすべてに意味があります。
 name-opening-ceremony = 開会式
 note-opening-ceremony = 全種類のピースが登場し、どれも欠かせません。
 name-round-robin = 総当たり戦
@@ -1009,6 +1158,11 @@ name-semi-final = 準決勝
 name-bronze = 銅メダル
 name-silver = 銀メダル
 name-gold = 金メダル
+
+## The campaign: Encore
+
+name-encore = アンコール
+note-encore = 見覚えのあるステージによく似た9問。
 name-roundabout = ロータリー
 note-roundabout = どれも、前に出たステージと6投が同じです。どれかわかりますか？
 name-double-take = 二度見

@@ -38,8 +38,8 @@ hint = 提示
 again = 再来
 play = 开始
 share = 分享
-earlier = 前移
-later = 后移
+earlier = 上一页
+later = 下一页
 less_of = { $setting }：减少
 more_of = { $setting }：增加
 
@@ -125,7 +125,7 @@ copied_result = 已复制成绩
 numbered = 第 { $number } 关
 place_in_pack = { $pack } · { $number }/{ $count }
 place_file = 关卡文件
-place_shared = 分享码
+place_shared = 分享
 by_author = 作者：{ $author }
 seed_is = 种子 { $seed }
 maze_name = { $style } { $size }
@@ -178,8 +178,6 @@ hint_show_all = 全部显示
 hint_par = 再投 { $count } 次，仍可达标。
 hint_win = 第 { $number } 投错失了标准，但再投 { $count } 次仍能过关。
 hint_lost = 已无法过关，问题出在第 { $number } 投（向{ $way }）。
-hint_keep = 留着 { $pos } 处标出的冰块，稍后用得上。
-hint_last_throw = 最后一投从 { $pos } 处标出的格子出发。
 hint_throw = { $dir ->
         [right] 向右投。
         [down] 向下投。
@@ -202,8 +200,6 @@ refused = { $piece ->
         [red] 冰壶紧贴红壶，没有滑行的空间。
        *[block] 冰壶紧贴冰块，要有助跑才能撞碎它。
     }
-told_stopped = 冰壶停在 { $stop }。还剩 { $count } 投。
-told_hit = 冰壶停在 { $stop }，{ $block } 处的冰块碎了。还剩 { $count } 投。
 
 ## Mazes
 
@@ -278,6 +274,8 @@ search_route = { $tally }，路线 { $count } 步
 
 editor = 编辑器
 untitled = 未命名
+shared_level = 分享的关卡
+numbered_board = 棋盘 { $number }
 unsaved = 未保存
 tool_block = 冰块
 tool_wall = 墙
@@ -322,7 +320,7 @@ cannot_be_finished = ✗ 无法过关
 no_way = 没有通往终点的路
 good_level = 是个好关卡
 shortest_solutions = 最短解法
-idle_blocks = 闲置冰块
+idle_blocks = 闲置元素
 repeated_throws = 同向连投
 traps = 陷阱
 difficulty = 难度
@@ -375,6 +373,7 @@ save_newer = 文件 { $path } 来自更新的版本，不会被改动，因此�
 save_failed = 无法保存：{ $cause }。更改只保留到退出为止。
 cause_full = 存储空间已满
 cause_forbidden = 没有写入权限
+cause_other = 系统错误（{ $reason }）
 export_data = 导出数据
 import_data = 导入数据
 export_lacks = 已导出，但缺少 { $count } 个无法读取的文件。{ $first }
@@ -477,7 +476,7 @@ rows_no_ends = 这些行没有起点和终点
 rows_no_ends_help = 请加上 `S` 和 `G`，或加 `--maze` 按迷宫读取
 rows_as_maze_help = 如果这是迷宫，请加 `--maze`
 boards_or_rows_help = 第一行被当作“宽 高”；如果它是棋盘的一行，请用 `.#SG` 书写，或加 `--maze`
-ends_help = 请用 `--from ROW,COL` 和 `--to ROW,COL` 选择地面格
+ends_help = 请在地面格上放 `S` 和 `G`，或在命令中加 `--from ROW,COL` 和 `--to ROW,COL`
 problem_empty = 文件是空的
 problem_old_line_ends = 换行符是旧式 Mac 格式（CR），所以这条注释不会结束
 problem_old_line_ends_help = 请用 Unix 或 Windows 换行符保存
@@ -487,7 +486,7 @@ problem_contest_format = 这像是竞赛格式，不是关卡文件
 problem_contest_format_help = `curling judge` 可以读取，`curling convert` 可以将其转换为关卡
 problem_no_kind = 缺少关卡类型
 problem_unknown_kind = `{ $word }` 不是关卡类型
-problem_kind_help = 关卡以 `Curling(` 或 `Maze(` 开头
+problem_kind_help = 关卡以 `Curling(` 或 `Maze(` 开头，关卡包以 `Pack(` 开头
 problem_too_deep = 括号嵌套过深
 problem_too_much = 内容远超一个关卡的容量
 problem_too_much_help = 关卡最多 2048 行
@@ -530,7 +529,7 @@ problem_no_colon_help = 请写成 `字段: 值`
 problem_bare_some = `Some` 后面没有括号
 problem_bare_some_help = 请写成 `Some(…)`，或去掉 `Some`
 problem_trailing = 关卡结束后还有多余内容
-problem_trailing_help = 一个文件只放一个关卡，请删除这部分
+problem_trailing_help = 请删除这部分，或把各关卡列在 `Pack` 中
 problem_not_ron = 这不是 RON 格式：{ $reason }
 
 ## Fields
@@ -618,7 +617,7 @@ flaw_help = `curling edit` 可以显示每处改动的效果
 
 ## Share codes
 
-code_not_a_code = 这不是分享码；分享码以 curl1-、curl2-、maze1- 或 seed1- 开头
+code_not_a_code = 这不是分享码；分享码以 curl1-、curl2-、maze1-、seed1-、seed2- 或 pack1- 开头
 code_damaged = 分享码有误或不完整，请重新复制
 code_newer = 此分享码来自更新的版本
 code_unfinished = 关卡要有起点和终点才能分享
@@ -671,13 +670,83 @@ roll_then = { $first }，后者{ $next }
 picture_no_route = 无路可走
 picture_no_solution = { $count } 投内无解
 
-## keys
+## Keys
+
+## The commands that keys are bound to, where no button's label names them
+
+## The keyboard on the screen
+
+## Sight
 
 ## mazes
 
 about_astar = 用 A* 和曼哈顿距离求最短路线
 
 ## packs
+
+## Packs that cannot be read
+
+problem_is_pack = 这是关卡包，而这里需要单个关卡
+problem_levels_not_list = `levels` 不是列表
+problem_levels_help = 请写成 `levels: [Curling(…), Maze(…)]`
+problem_not_level = 这不是关卡
+shared_levels = 分享的关卡
+problem_on_line = 第 { $line } 行：{ $cause }
+code_pack_too_large = 此关卡包太大，无法生成分享码；请以文件分享
+code_in_pack = “{ $name }”有问题：{ $cause }
+
+## Pasting, and keeping a pack
+
+paste = 粘贴
+nothing_to_paste = 剪贴板中没有文本，或游戏无权读取。
+no_file_manager = 无法启动文件管理器。文件夹位于 { $folder }
+is_it_a_maze = 这些行是迷宫吗？
+play_as_maze = 按迷宫来玩
+keep_offer = 要收藏“{ $pack }”，请在菜单中选择“收藏关卡包”。
+keep_pack = 收藏关卡包
+pack_kept = 已加入你的关卡包。
+open_levels_folder = 打开文件夹
+edit_pack = 编辑关卡包
+
+## The editor
+
+make_easier = 降低难度
+make_winnable = 改为有解
+none_easier = 找不到既能降低难度又不破坏关卡的小改动。
+winnable_already = 已经有解了。
+needs_ends = 需要先有起点和终点。
+show_reach = 冰壶能到达的位置
+previous_level = 上一关
+to_pack = 关卡包
+no_more_levels = 这个方向没有更多关卡了。
+
+## The pack editor
+
+pack_editor = 关卡包编辑器
+packs_dots = 关卡包…
+your_packs = 你的关卡包
+new_pack = 新关卡包
+new_pack_help = 玩家将看到的名称。
+pack_details = 名称、作者和说明
+pack_is_empty = 此关卡包还没有关卡，添加一个吧。
+open_folder = 打开文件夹
+add_level = 添加
+add_a_level = 添加关卡
+edit_chosen = 编辑
+move_earlier = 前移
+move_later = 后移
+duplicate = 复制
+rename = 重命名
+remove = 移除
+draw_level = 绘制关卡
+draw_maze = 绘制迷宫
+generate_dots = 生成…
+generate = 生成
+par_setting = 标准投数
+size_setting = 大小
+piece_setting = 元素
+no_piece = 无
+none_generated = 没有生成出符合条件的关卡。请重试，或选择更大的棋盘。
 
 ## print
 
@@ -777,6 +846,11 @@ told_way_out = { $extent ->
        *[whole] 出路是
     }：{ $legs }。
 leg = 向{ $way } { $count } 步
+
+## The campaign: Basics
+
+name-basics = 入门
+note-basics = 滑行、停下、撞碎：九个短关讲完全部规则。
 name-first-stone = 第一壶
 note-first-stone = 用方向键或点击同一行来投壶。冰壶进了大本营就会停下。
 name-backstop = 挡板
@@ -795,6 +869,11 @@ name-second-opinion = 请教一下
 note-second-opinion = 卡住了？每条提示都比上一条多透露一点。
 name-ten-stones = 十投为限
 note-ten-stones = 每局可投十次，第十投过关也算数。
+
+## The campaign: Run-up
+
+name-run-up = 助跑
+note-run-up = 太近了投不出？先退开，再撞过去。
 name-step-back = 退一步
 note-step-back = 紧贴冰壶的冰块需要助跑：先退开，再撞过去。
 name-wind-up = 蓄势
@@ -806,6 +885,11 @@ name-side-door = 侧门
 name-long-reach = 长臂
 name-round-the-block = 绕一圈
 name-the-wall = 高墙
+
+## The campaign: Rock
+
+name-rock = 岩石
+note-rock = 它永远不碎，可以靠上两次。
 name-hard-place = 硬骨头
 note-hard-place = 岩石像冰块一样能挡住冰壶，但不会碎。
 name-still-there = 岿然不动
@@ -823,6 +907,11 @@ name-sundial = 日晷
 name-millstone = 磨盘
 name-touchstone = 试金石
 name-between-two-rocks = 两石之间
+
+## The campaign: Restraint
+
+name-restraint = 留一手
+note-restraint = 现在留下的冰块，稍后会帮你停下。
 name-not-yet = 时机未到
 note-not-yet = 留下一个冰块，稍后靠它停下。
 name-picture-frame = 画框
@@ -836,6 +925,11 @@ name-hold-your-fire = 引而不发
 name-last-biscuit = 最后一块饼干
 name-tight-corner = 急转弯
 name-save-it-for-later = 留待后用
+
+## The campaign: Snow
+
+name-snow = 雪
+note-snow = 一处柔软的落脚点，也是新的出发点。
 name-soft-landing = 软着陆
 note-soft-landing = 冰壶停在雪上，而不是雪前。
 name-snowed-in = 大雪封门
@@ -854,6 +948,11 @@ name-snowshoes = 雪鞋
 name-snow-globe = 雪景球
 name-blizzard = 暴风雪
 name-whiteout = 白茫茫
+
+## The campaign: Lane
+
+name-lane = 开路
+note-lane = 先撞碎冰块，稍后从那里通过。
 name-clear-the-way = 清出道路
 note-clear-the-way = 先撞碎冰块，稍后从那里通过。
 name-swept-clean = 扫冰
@@ -867,6 +966,11 @@ name-bridle-path = 羊肠小道
 name-open-road = 康庄大道
 name-tunnel-vision = 管中窥豹
 name-deep-water = 深水区
+
+## The campaign: Water
+
+name-water = 水
+note-water = 大本营就在眼前，却在对岸。
 name-wet-feet = 湿了鞋
 note-wet-feet = 冰壶滑进水里就没了，想办法绕过去。
 name-wrong-bank = 上错岸
@@ -883,6 +987,11 @@ name-oxbow = 月牙湖
 name-lagoon = 环礁湖
 name-archipelago = 群岛
 name-cold-plunge = 冬泳
+
+## The campaign: Second visit
+
+name-second-visit = 故地重游
+note-second-visit = 同一格，同一投，不同的结局。
 name-echo = 回声
 note-echo = 从同一格朝同一方向投，也可能停在别处。
 name-once-more = 再来一次
@@ -896,6 +1005,11 @@ name-back-to-square-one = 回到原点
 name-revolving-door = 旋转门
 name-full-circle = 周而复始
 name-groundhog-ice = 循环之冰
+
+## The campaign: Take-out
+
+name-take-out = 击打
+note-take-out = 尽管撞开红壶，但别让它们进营。
 name-tap-back = 轻推
 note-tap-back = 红壶被击中后会像你的壶一样滑行，丢了也没关系。
 name-own-goal = 乌龙壶
@@ -918,6 +1032,11 @@ name-shot-stone = 得分壶
 note-shot-stone = 一个红壶可以反复利用。
 name-big-weight = 大力击打
 name-clean-sheet = 清场
+
+## The campaign: Long game
+
+name-long-game = 持久战
+note-long-game = 计划更长，出错的方式也更多。
 name-elbow-room = 回旋余地
 note-elbow-room = 没有新规则，只是计划更长，出错的方式更多。
 name-rooftops = 屋顶
@@ -931,6 +1050,11 @@ name-crowded-house = 满营
 name-cascade = 瀑布
 name-grand-tour = 周游
 name-coiled-spring = 弹簧
+
+## The campaign: Club final
+
+name-club-final = 俱乐部决赛
+note-club-final = 经典技巧齐上阵，几乎一投都不能浪费。
 name-guard-duty = 占位
 note-guard-duty = 用上学到的一切，几乎一投都不能浪费。
 name-opening-draw = 开局投准
@@ -944,6 +1068,11 @@ name-hurry-hard = 快扫！
 name-silverware = 奖杯
 name-extra-end = 加局
 name-the-hammer = 后手
+
+## The campaign: Mountain
+
+name-mountain = 雪山
+note-mountain = 在岩石和积雪之间，很容易兜圈子。
 name-foothills = 山脚
 note-foothills = 岩石和雪都不会消失，很容易兜圈子。
 name-tree-line = 林线
@@ -957,6 +1086,11 @@ name-traverse = 横切
 name-ridge-walk = 走山脊
 name-false-summit = 假顶峰
 name-summit = 顶峰
+
+## The campaign: Thaw
+
+name-thaw = 解冻
+note-thaw = 水面与红壶：让谁沉下去，由你决定。
 name-first-drip = 第一滴水
 note-first-drip = 红壶也会沉入水中，这对你没有损失。
 name-meltwater = 融水
@@ -970,6 +1104,11 @@ name-breakwater = 防波堤
 name-high-water = 涨潮
 name-whirlpool = 旋涡
 name-open-sea = 汪洋
+
+## The campaign: Ricochet
+
+name-ricochet = 借力
+note-ricochet = 把红壶停在岩石旁，再借它的力。
 name-knock-on = 连锁
 note-knock-on = 红壶碰到岩石会留在冰上，可以再次利用。
 name-cannon = 连击
@@ -983,6 +1122,11 @@ name-pinball = 弹珠台
 name-snookered = 斯诺克
 name-clockwork = 发条
 name-trick-shot = 花式击打
+
+## The campaign: Black ice
+
+name-black-ice = 黑冰
+note-black-ice = 只有冰面和冰块，还有看似正确的歧路。
 name-dusk = 黄昏
 note-dusk = 只有冰面和冰块，但歧路很长。
 name-hairline = 细纹
@@ -996,6 +1140,11 @@ name-hall-of-mirrors = 镜厅
 name-midnight = 午夜
 name-polar-night = 极夜
 name-absolute-zero = 绝对零度
+
+## The campaign: Championship
+
+name-championship = 锦标赛
+note-championship = 四种元素全部登场，缺一不可。
 name-opening-ceremony = 开幕式
 note-opening-ceremony = 所有元素都上场，缺一不可。
 name-round-robin = 循环赛
@@ -1009,6 +1158,11 @@ name-semi-final = 半决赛
 name-bronze = 铜牌
 name-silver = 银牌
 name-gold = 金牌
+
+## The campaign: Encore
+
+name-encore = 返场
+note-encore = 九个关卡，都是你见过的关卡的近亲。
 name-roundabout = 环岛
 note-roundabout = 这里每一关都有六投与你玩过的某关相同。认得出是哪关吗？
 name-double-take = 再看一眼

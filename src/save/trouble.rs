@@ -33,6 +33,6 @@ pub(super) fn cause(kind: io::ErrorKind) -> Phrase {
     match kind {
         StorageFull | QuotaExceeded => say!(cause_full),
         PermissionDenied | ReadOnlyFilesystem => say!(cause_forbidden),
-        other => Phrase::verbatim(other),
+        other => say!(cause_other, reason = other.to_string()),
     }
 }

@@ -1,6 +1,6 @@
 //! Something to say, before it is put into any language.
 
-use super::{Catalogue, printable};
+use super::{Catalogue, printable, shortened};
 use serde::{Serialize, Serializer};
 use std::{fmt, path::Path};
 
@@ -52,6 +52,17 @@ impl Phrase {
     /// Text that is the same in every language: a user's own, a code, a file's name.
     pub fn verbatim(text: impl fmt::Display) -> Self {
         say!(verbatim, text = text.to_string())
+    }
+
+    /// A user's name for a level or a pack, cut to a length. Only a stand-in is translated.
+    pub fn name(name: &str, most: usize) -> Self {
+        let number = name.rsplit_once(' ').and_then(|(_, last)| last.parse::<usize>().ok());
+        let board = number.map(|number| say!(numbered_board, number = number));
+        let mut stand_ins =
+            [say!(untitled), say!(shared_level), say!(shared_levels)].into_iter().chain(board);
+        stand_ins
+            .find(|it| it.to_string() == name)
+            .unwrap_or_else(|| Self::verbatim(shortened(name, most)))
     }
 
     /// The name of one of the campaign's packs or levels. "On Par" is the message `name-on-par`.

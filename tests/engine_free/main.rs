@@ -9,6 +9,7 @@ mod conversions;
 mod endless;
 mod forms;
 mod generating;
+mod languages;
 mod layers;
 mod level_files;
 mod manual;

@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn spawn_screen(mut commands: Commands) {
-    let name = |editor: &Editor| Phrase::verbatim(shortened(&editor.level().name, 80));
+    let name = |editor: &Editor| Phrase::name(&editor.level().name, 80);
     let palette_grid = by_shape(|shape| {
         let (columns, width) = shape.pick((4, percent(100)), (2, px(104)), (2, px(186)));
         Node {

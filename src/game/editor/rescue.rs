@@ -11,7 +11,7 @@ use crate::{
     level::{Draft, Kind},
     save::{Recovery, Rescued, drafts},
     say,
-    words::shortened,
+    words::Phrase,
 };
 use bevy::{
     ecs::system::SystemParam,
@@ -84,7 +84,7 @@ fn offer_rescued_work(home: Res<Home>, mut spare: ResMut<Spare>, mut commands: C
         (button(say!(throw_away)), Closes, observe(discard)),
         (button(say!(not_now)), does(Verb::Back)),
     ];
-    let detail = say!(rescue_detail, name = shortened(&draft.level().name, 40));
+    let detail = say!(rescue_detail, name = Phrase::name(&draft.level().name, 40));
     commands.spawn(ui::question(say!(rescue_title), detail, choices));
 }
 

@@ -9,7 +9,7 @@ use crate::{
     },
     save::drafts::{self, SaveError},
     say,
-    words::shortened,
+    words::Phrase,
 };
 use bevy::{
     prelude::*,
@@ -88,6 +88,6 @@ fn ask_to_save(_: On<AskToSave>, editor: If<Res<Editor>>, mut commands: Commands
         (button(say!(dont_save)), Closes, observe(discard)),
         cancel_button(),
     ];
-    let detail = say!(unsaved_detail, name = shortened(&editor.level().name, 40));
+    let detail = say!(unsaved_detail, name = Phrase::name(&editor.level().name, 40));
     commands.spawn(ui::question(say!(unsaved_title), detail, choices));
 }

@@ -1,6 +1,6 @@
 //! What is being played, where it came from, and what follows it.
 
-use super::{Bookmark, Shelved};
+use super::{Bookmark, date_name};
 use crate::{
     attempt::{Novelty, Subject},
     game::{base::Screen, theme::Scenery},
@@ -67,6 +67,15 @@ impl Current {
         !matches!(self.origin, Origin::Endless { .. } | Origin::PlayTest)
     }
 
+    /// What the level's author tells the player, if anything.
+    pub fn note(&self) -> Option<Phrase> {
+        let Level { name, note, .. } = self.subject.playable()?.level();
+        (!note.is_empty()).then(|| match self.origin {
+            Origin::Campaign => Phrase::campaign_note(name, note),
+            _ => Phrase::verbatim(shortened(note, 200)),
+        })
+    }
+
     pub fn has_next_level(&self) -> bool {
         self.following.is_some() || matches!(self.origin, Origin::Endless { .. })
     }
@@ -111,12 +120,12 @@ pub fn tier_name(tier: Option<Tier>) -> Phrase {
 /// A game's heading: where it is from, and its name.
 pub fn place_of(play: &Play) -> [Phrase; 2] {
     let place = match (&play.origin, &play.bookmark) {
-        (_, Some(Bookmark { shelved: Shelved { pack, .. }, index })) if pack.entries.len() > 1 => {
+        (_, Some(Bookmark { shelved, index })) if shelved.pack.entries.len() > 1 => {
             say!(
                 place_in_pack,
-                pack = pack.title.name.as_str(),
+                pack = shelved.name(80),
                 number = index + 1,
-                count = pack.entries.len()
+                count = shelved.pack.entries.len()
             )
         }
         (Origin::File { .. }, _) => say!(place_file),
@@ -132,7 +141,13 @@ pub fn place_of(play: &Play) -> [Phrase; 2] {
         Subject::Level(playable) => {
             let Level { name, author, .. } = playable.level();
             let by = (!author.is_empty()).then(|| say!(by_author, author = shortened(author, 40)));
-            [Phrase::list([place].into_iter().chain(by)), Phrase::verbatim(shortened(name, 80))]
+            let name = match play.origin {
+                Origin::Campaign => Phrase::campaign_name(name),
+                Origin::Daily(daily) => date_name(daily.date),
+                Origin::Endless { number, .. } => say!(numbered, number = number),
+                _ => Phrase::name(name, 80),
+            };
+            [Phrase::list([place].into_iter().chain(by)), name]
         }
         Subject::Maze(recipe) => [
             Phrase::list([place, say!(seed_is, seed = recipe.seed().to_string())]),

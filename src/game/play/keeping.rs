@@ -9,7 +9,7 @@ use crate::{
     },
     save::{Trouble, shelf, storage},
     say,
-    words::{Phrase, shortened},
+    words::Phrase,
 };
 use bevy::{
     prelude::*,
@@ -40,7 +40,7 @@ impl Shelved {
 
 /// The offer, which must not stand in the way of the first throw.
 pub(super) fn offer_to_keep(shelved: &Shelved) -> Notice {
-    Notice::News(say!(keep_offer, pack = shortened(&shelved.pack.title.name, 40)))
+    Notice::News(say!(keep_offer, pack = shelved.name(40)))
 }
 
 /// For the pack that is being browsed, which during a game is that game's.

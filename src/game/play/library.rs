@@ -62,7 +62,7 @@ impl Shelved {
     pub fn words(&self, name: &str, most: usize) -> Phrase {
         match self.root {
             None => Phrase::campaign_name(name),
-            Some(_) => Phrase::verbatim(shortened(name, most)),
+            Some(_) => Phrase::name(name, most),
         }
     }
 

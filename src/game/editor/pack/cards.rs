@@ -12,7 +12,7 @@ use crate::{
     },
     save::binder::Leaf,
     say,
-    words::{Phrase, shortened, to_one_decimal},
+    words::{Phrase, to_one_decimal},
 };
 use bevy::{
     prelude::*,
@@ -98,7 +98,7 @@ fn bar(index: usize, share: f64) -> impl Bundle {
 }
 
 fn card(index: usize, leaf: &Leaf) -> impl Bundle + use<> {
-    let name = say!(numbered_name, number = index + 1, name = shortened(&leaf.name(), 40));
+    let name = say!(numbered_name, number = index + 1, name = Phrase::name(&leaf.name(), 40));
     let facts = match (&leaf.playable, leaf.difficulty) {
         (None, _) => say!(cannot_be_played),
         (Some(maze), None) => say!(maze_of_size, size = maze.level().layout.size().to_string()),

@@ -140,7 +140,7 @@ fn show_more(_: On<Activate>, workshop: Res<Workshop>, mut commands: Commands) {
         (button(say!(redo)), does(Verb::Redo)),
         (button(say!(back)), does(Verb::Back)),
     ];
-    let title = Phrase::verbatim(shortened(&name, 24));
+    let title = Phrase::name(&name, 24);
     commands.spawn(ui::dialog(title, 360.0, children![(ui::menu_items(), buttons)]));
 }
 
