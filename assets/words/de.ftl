@@ -170,7 +170,6 @@ copied = Kopiert: { $code }
 no_clipboard = Es gibt keine Zwischenablage. Notiere dir: { $code }
 shared_with_flaw = Geteilt, aber nicht spielbar: { $flaw }.
 problem_with_help = { $problem }. { $help }.
-wheel_zooms = Das Mausrad oder + und − zoomen.
 pinch_zooms = Mit zwei Fingern zoomen und verschieben.
 
 ## Curling
@@ -467,13 +466,11 @@ rule_snow = Auf Schnee bleibt ein Stein liegen.
 rule_red = Ein roter Stein gleitet weiter, wenn du ihn triffst. Er darf nicht ins Haus.
 rule_maze = Im Labyrinth läufst du gegen die Uhr zum Ziel. Tippen geht einen Schritt, Halten rennt.
 by_keyboard = Tastatur
-how_by_keyboard = Pfeile oder WASD bewegen. Jede Schaltfläche zeigt ihre Taste, und Tab erreicht alle.
 by_mouse = Maus
 how_by_mouse = Klicke in die Zeile oder Spalte des Steins, oder wische. Im Labyrinth zeigst du den Weg.
 by_touch = Touch
 how_by_touch = Wische irgendwo, um zu werfen. Im Labyrinth tippst du dorthin, wo du hinwillst.
 by_gamepad = Gamepad
-how_by_gamepad = Steuerkreuz oder linker Stick bewegen. Start öffnet das Menü.
 large_boards = Große Spielfelder
 
 ## Level files, share codes and what is wrong with them
@@ -763,11 +760,102 @@ picture_no_solution = Keine Lösung in { $count } { $count ->
 
 ## Keys
 
+key_name = { $key ->
+        [Right] →
+        [Down] ↓
+        [Left] ←
+        [Up] ↑
+        [Ctrl] Strg
+        [Shift] Umsch
+        [Enter] Enter
+        [Space] Leer
+        [Bksp] Rück
+        [Del] Entf
+        [Ins] Einfg
+        [Home] Pos1
+        [End] Ende
+        [PgUp] Bild↑
+        [PgDn] Bild↓
+        [Stick] Stick
+       *[other] { $key }
+    }
+key_chord = { $first } { $second }
+four_keys = { $up } { $left } { $down } { $right }
+no_key = (keine Taste)
+zoom_advice = Das Mausrad oder { $closer } und { $farther } zoomen.
+paint_advice = Klicke oder ziehe zum Malen, oder nimm { $moves } und { $key }.
+keyboard_advice = { $moves } bewegen. Jede Schaltfläche zeigt ihre Taste, und { $next } erreicht alle.
+gamepad_advice = { $moves } bewegen. { $menu } öffnet das Menü.
+keys = Tasten
+keys_device = Gerät
+keys_section = Befehle
+section_general = Allgemein
+section_playing = Spiel
+section_search = Suche
+reset_all_keys = Alle zurücksetzen
+reset_keys_title = Alle Tasten zurücksetzen?
+reset_keys_detail = Jeder Befehl bekommt wieder seine üblichen Tasten, auch am Gamepad.
+keys_were_reset = Alle Tasten sind wieder wie üblich.
+keys_in_conflict = ✗ Konflikte: { $commands }
+key_conflict = ✗ { $key } ist auch „{ $command }“.
+keys_that_stay = { $way_out } geht immer zurück oder öffnet das Menü. In Menüs gehen die Pfeile und { $confirm } immer.
+change_key = Ändern
+add_key = Hinzufügen
+clear_keys = Leeren
+usual_keys = Zurücksetzen
+press_key = Drücke die neue Taste. { $way_out } bricht ab.
+press_button = Drücke den neuen Knopf. { $way_out } bricht ab.
+
 ## The commands that keys are bound to, where no button's label names them
+
+command_move = Nach { $dir ->
+        [right] rechts
+        [down] unten
+        [left] links
+       *[up] oben
+    }
+command_confirm = Bestätigen
+command_back = Zurück oder Menü
+command_leave = Ansicht verlassen
+command_next_control = Nächste Schaltfläche
+command_previous_control = Vorige Schaltfläche
+command_earlier_page = Vorige Seite
+command_later_page = Nächste Seite
+command_zoom_in = Vergrößern
+command_zoom_out = Verkleinern
+command_paste = Level einfügen
+command_print = Drucken
+command_next = Nächstes Level
+command_look_around = Umsehen
+command_explore = Spielfeld erkunden
+command_play_or_pause = Abspielen oder Pause
+command_step = Schritt vor
+command_step_back = Schritt zurück
+command_other_search = Andere Suche
+command_side_by_side = Nebeneinander
+command_tool = Werkzeug: { $tool }
+command_next_tool = Nächstes Werkzeug
+command_paint = Malen
+command_erase = Radieren
+command_make_easier = Leichter machen
+command_make_winnable = Lösbar machen
+command_show_reach = Zeigen, wohin der Stein gelangt
 
 ## The keyboard on the screen
 
+screen_keyboard = Bildschirmtastatur
+other_letters = Andere Zeichen
+caret_left = Cursor nach links
+caret_right = Cursor nach rechts
+select_all = Alles auswählen
+delete_letter = Löschen
+
 ## Sight
+
+display = Anzeige
+text_size = Textgröße
+text_percent = { $percent } %
+high_contrast = Hoher Kontrast
 
 ## mazes
 
@@ -838,6 +926,8 @@ size_setting = Größe
 piece_setting = Element
 no_piece = Keines
 none_generated = Kein solches Level gefunden. Versuch es noch einmal oder wähle ein größeres Spielfeld.
+my_pack = Mein Paket
+too_many_to_add = Es lassen sich höchstens { $most } Level auf einmal hinzufügen.
 
 ## print
 

@@ -170,7 +170,6 @@ copied = Copied { $code }
 no_clipboard = There is no clipboard. Note this down: { $code }
 shared_with_flaw = Shared, but it cannot be played: { $flaw }.
 problem_with_help = { $problem }. { $help }.
-wheel_zooms = The wheel, or + and −, zooms.
 pinch_zooms = Two fingers zoom and move the board.
 
 ## Curling
@@ -469,13 +468,11 @@ rule_snow = Snow stops a stone on its own square.
 rule_red = A red stone slides on when you strike it. Keep it out of the goal.
 rule_maze = In a maze, get to the goal against the clock. Tap to step, and hold to run.
 by_keyboard = Keyboard
-how_by_keyboard = Arrows or WASD move. Each button shows its key, and Tab reaches them all.
 by_mouse = Mouse
 how_by_mouse = Click along the stone’s row or column, or swipe. In a maze, point the way.
 by_touch = Touch
 how_by_touch = Swipe anywhere to throw. In a maze, touch where you want to go.
 by_gamepad = Gamepad
-how_by_gamepad = The pad or the left stick moves. Start opens the menu.
 large_boards = Large boards
 
 ## Level files, share codes and what is wrong with them

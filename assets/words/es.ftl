@@ -170,7 +170,6 @@ copied = Copiado: { $code }
 no_clipboard = No hay portapapeles. Apunta esto: { $code }
 shared_with_flaw = Compartido, pero no se puede jugar: { $flaw }.
 problem_with_help = { $problem }. { $help }.
-wheel_zooms = La rueda, o + y −, acercan y alejan.
 pinch_zooms = Con dos dedos amplías y mueves el tablero.
 
 ## Curling
@@ -467,13 +466,11 @@ rule_snow = La nieve para la piedra en su propia casilla.
 rule_red = Una piedra roja se desliza si la golpeas. Que no entre en la casa.
 rule_maze = En un laberinto, llega a la meta contrarreloj. Pulsa para dar un paso y mantén para correr.
 by_keyboard = Teclado
-how_by_keyboard = Muévete con las flechas o WASD. Cada botón muestra su tecla, y Tab llega a todos.
 by_mouse = Ratón
 how_by_mouse = Haz clic en la fila o la columna de la piedra, o desliza. En un laberinto, señala el camino.
 by_touch = Pantalla táctil
 how_by_touch = Desliza donde quieras para tirar. En un laberinto, toca adonde quieras ir.
 by_gamepad = Mando
-how_by_gamepad = Muévete con la cruceta o el stick izquierdo. Start abre el menú.
 large_boards = Tableros grandes
 
 ## Level files, share codes and what is wrong with them
@@ -763,11 +760,102 @@ picture_no_solution = Sin solución en { $count } { $count ->
 
 ## Keys
 
+key_name = { $key ->
+        [Right] →
+        [Down] ↓
+        [Left] ←
+        [Up] ↑
+        [Ctrl] Ctrl
+        [Shift] Mayús
+        [Enter] Intro
+        [Space] Espacio
+        [Bksp] Retro
+        [Del] Supr
+        [Ins] Insert
+        [Home] Inicio
+        [End] Fin
+        [PgUp] RePág
+        [PgDn] AvPág
+        [Stick] Stick
+       *[other] { $key }
+    }
+key_chord = { $first } { $second }
+four_keys = { $up } { $left } { $down } { $right }
+no_key = (sin tecla)
+zoom_advice = La rueda, o { $closer } y { $farther }, acercan y alejan.
+paint_advice = Haz clic o arrastra para pintar, o usa { $moves } y { $key }.
+keyboard_advice = Muévete con { $moves }. Cada botón muestra su tecla, y { $next } llega a todos.
+gamepad_advice = Muévete con { $moves }. { $menu } abre el menú.
+keys = Controles
+keys_device = Dispositivo
+keys_section = Acciones
+section_general = General
+section_playing = Juego
+section_search = Búsqueda
+reset_all_keys = Restablecer todo
+reset_keys_title = ¿Restablecer los controles?
+reset_keys_detail = Cada acción recupera sus teclas y botones de siempre.
+keys_were_reset = Se han restablecido los controles.
+keys_in_conflict = ✗ Conflictos: { $commands }
+key_conflict = ✗ { $key } también es «{ $command }».
+keys_that_stay = { $way_out } siempre vuelve atrás o abre el menú. En los menús, las flechas y { $confirm } funcionan siempre.
+change_key = Cambiar
+add_key = Añadir otra
+clear_keys = Quitar
+usual_keys = Restablecer
+press_key = Pulsa la nueva tecla. { $way_out } cancela.
+press_button = Pulsa el nuevo botón. { $way_out } cancela.
+
 ## The commands that keys are bound to, where no button's label names them
+
+command_move = { $dir ->
+        [right] Derecha
+        [down] Abajo
+        [left] Izquierda
+       *[up] Arriba
+    }
+command_confirm = Confirmar
+command_back = Volver o menú
+command_leave = Salir de la pantalla
+command_next_control = Botón siguiente
+command_previous_control = Botón anterior
+command_earlier_page = Página anterior
+command_later_page = Página siguiente
+command_zoom_in = Acercar
+command_zoom_out = Alejar
+command_paste = Pegar un nivel
+command_print = Imprimir
+command_next = Nivel siguiente
+command_look_around = Mirar alrededor
+command_explore = Explorar el tablero
+command_play_or_pause = Reproducir o pausar
+command_step = Avanzar un paso
+command_step_back = Retroceder un paso
+command_other_search = Otra búsqueda
+command_side_by_side = Comparar
+command_tool = Herramienta: { $tool }
+command_next_tool = Herramienta siguiente
+command_paint = Pintar
+command_erase = Borrar
+command_make_easier = Hacer más fácil
+command_make_winnable = Darle solución
+command_show_reach = Ver adónde llega la piedra
 
 ## The keyboard on the screen
 
+screen_keyboard = Teclado en pantalla
+other_letters = Otras letras
+caret_left = Cursor a la izquierda
+caret_right = Cursor a la derecha
+select_all = Seleccionar todo
+delete_letter = Borrar
+
 ## Sight
+
+display = Pantalla
+text_size = Tamaño del texto
+text_percent = { $percent } %
+high_contrast = Alto contraste
 
 ## mazes
 
@@ -838,6 +926,8 @@ size_setting = Tamaño
 piece_setting = Pieza
 no_piece = Ninguna
 none_generated = No ha salido ningún nivel así. Prueba otra vez o elige un tablero mayor.
+my_pack = Mi colección
+too_many_to_add = Se pueden añadir { $most } niveles de una vez como mucho.
 
 ## print
 

@@ -151,7 +151,6 @@ copied = コピーしました：{ $code }
 no_clipboard = クリップボードを使えません。メモしてください：{ $code }
 shared_with_flaw = 共有しましたが、プレイできません：{ $flaw }。
 problem_with_help = { $problem }。{ $help }。
-wheel_zooms = ホイールか + と − でズームします。
 pinch_zooms = 2本指でズームと移動ができます。
 
 ## Curling
@@ -421,13 +420,11 @@ rule_snow = 雪に乗ったストーンはそのマスで止まります。
 rule_red = 赤ストーンは当てると滑ります。ハウスに入れてはいけません。
 rule_maze = 迷路ではゴールまでのタイムを競います。押すと一歩、長押しで走ります。
 by_keyboard = キーボード
-how_by_keyboard = 矢印キーかWASDで動かします。ボタンにはキーが表示され、Tabで選べます。
 by_mouse = マウス
 how_by_mouse = ストーンと同じ行か列をクリック、またはスワイプ。迷路では行き先を指します。
 by_touch = タッチ
 how_by_touch = どこでもスワイプで投げられます。迷路では行きたい場所をタッチ。
 by_gamepad = ゲームパッド
-how_by_gamepad = 十字キーか左スティックで動かします。Startでメニュー。
 large_boards = 大きな盤面
 
 ## Level files, share codes and what is wrong with them
@@ -672,11 +669,102 @@ picture_no_solution = { $count }投以内の解答なし
 
 ## Keys
 
+key_name = { $key ->
+        [Right] →
+        [Down] ↓
+        [Left] ←
+        [Up] ↑
+        [Ctrl] Ctrl
+        [Shift] Shift
+        [Enter] Enter
+        [Space] Space
+        [Bksp] BS
+        [Del] Del
+        [Ins] Ins
+        [Home] Home
+        [End] End
+        [PgUp] PgUp
+        [PgDn] PgDn
+        [Stick] スティック
+       *[other] { $key }
+    }
+key_chord = { $first } { $second }
+four_keys = { $up } { $left } { $down } { $right }
+no_key = （未設定）
+zoom_advice = ホイールか { $closer } と { $farther } でズームします。
+paint_advice = クリックかドラッグ、または { $moves } と { $key } で描きます。
+keyboard_advice = { $moves } で動かします。ボタンにはキーが表示され、{ $next } で選べます。
+gamepad_advice = { $moves } で動かします。{ $menu } でメニュー。
+keys = キー設定
+keys_device = 機器
+keys_section = 操作
+section_general = 全般
+section_playing = プレイ
+section_search = 探索
+reset_all_keys = すべて初期化
+reset_keys_title = すべて初期化しますか？
+reset_keys_detail = すべての操作のキーとボタンが初期設定に戻ります。
+keys_were_reset = すべてのキーを初期設定に戻しました。
+keys_in_conflict = ✗ 重複：{ $commands }
+key_conflict = ✗ { $key } は「{ $command }」にも使われています。
+keys_that_stay = { $way_out } は常に「戻る」かメニューです。メニューでは矢印と { $confirm } が常に使えます。
+change_key = 変更
+add_key = 追加
+clear_keys = 解除
+usual_keys = 初期化
+press_key = 新しいキーを押してください。{ $way_out } でキャンセル。
+press_button = 新しいボタンを押してください。{ $way_out } でキャンセル。
+
 ## The commands that keys are bound to, where no button's label names them
+
+command_move = { $dir ->
+        [right] 右
+        [down] 下
+        [left] 左
+       *[up] 上
+    }へ
+command_confirm = 決定
+command_back = 戻る／メニュー
+command_leave = 画面を閉じる
+command_next_control = 次のボタン
+command_previous_control = 前のボタン
+command_earlier_page = 前のページ
+command_later_page = 次のページ
+command_zoom_in = 拡大
+command_zoom_out = 縮小
+command_paste = ステージを貼り付け
+command_print = 印刷
+command_next = 次のステージ
+command_look_around = 周りを見る
+command_explore = 盤面を調べる
+command_play_or_pause = 再生／一時停止
+command_step = 1つ進める
+command_step_back = 1つ戻す
+command_other_search = 別の探索
+command_side_by_side = 並べて比較
+command_tool = ツール：{ $tool }
+command_next_tool = 次のツール
+command_paint = 描く
+command_erase = 消す
+command_make_easier = 易しくする
+command_make_winnable = 解けるようにする
+command_show_reach = ストーンが届く場所を表示
 
 ## The keyboard on the screen
 
+screen_keyboard = 画面キーボード
+other_letters = 文字の切り替え
+caret_left = カーソルを左へ
+caret_right = カーソルを右へ
+select_all = すべて選択
+delete_letter = 削除
+
 ## Sight
+
+display = 表示
+text_size = 文字サイズ
+text_percent = { $percent }%
+high_contrast = ハイコントラスト
 
 ## mazes
 
@@ -747,6 +835,8 @@ size_setting = サイズ
 piece_setting = ピース
 no_piece = なし
 none_generated = 条件に合うステージができませんでした。もう一度試すか、盤面を大きくしてください。
+my_pack = マイステージ集
+too_many_to_add = 一度に追加できるのは{ $most }ステージまでです。
 
 ## print
 

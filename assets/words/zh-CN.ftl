@@ -151,7 +151,6 @@ copied = 已复制 { $code }
 no_clipboard = 无法使用剪贴板，请记下：{ $code }
 shared_with_flaw = 已分享，但无法游玩：{ $flaw }。
 problem_with_help = { $problem }。{ $help }。
-wheel_zooms = 用滚轮或 + 和 − 缩放。
 pinch_zooms = 用双指缩放和移动棋盘。
 
 ## Curling
@@ -421,13 +420,11 @@ rule_snow = 壶滑到雪上就会停在那一格。
 rule_red = 红壶被击中后会继续滑行，别让它进大本营。
 rule_maze = 在迷宫中要尽快到达终点。按一下走一步，按住则奔跑。
 by_keyboard = 键盘
-how_by_keyboard = 用方向键或 WASD 移动。每个按钮都标有按键，也可用 Tab 选择。
 by_mouse = 鼠标
 how_by_mouse = 点击冰壶所在的行或列，或者拖动。在迷宫中，指向要去的地方。
 by_touch = 触屏
 how_by_touch = 在任意位置滑动即可投壶。在迷宫中，点按要去的地方。
 by_gamepad = 手柄
-how_by_gamepad = 用十字键或左摇杆移动，Start 键打开菜单。
 large_boards = 大棋盘
 
 ## Level files, share codes and what is wrong with them
@@ -672,11 +669,102 @@ picture_no_solution = { $count } 投内无解
 
 ## Keys
 
+key_name = { $key ->
+        [Right] →
+        [Down] ↓
+        [Left] ←
+        [Up] ↑
+        [Ctrl] Ctrl
+        [Shift] Shift
+        [Enter] 回车
+        [Space] 空格
+        [Bksp] 退格
+        [Del] Del
+        [Ins] Ins
+        [Home] Home
+        [End] End
+        [PgUp] PgUp
+        [PgDn] PgDn
+        [Stick] 摇杆
+       *[other] { $key }
+    }
+key_chord = { $first } { $second }
+four_keys = { $up } { $left } { $down } { $right }
+no_key = （未设置）
+zoom_advice = 用滚轮或 { $closer } 和 { $farther } 缩放。
+paint_advice = 点击或拖动来绘制，也可用 { $moves } 和 { $key }。
+keyboard_advice = 用 { $moves } 移动。每个按钮都标有按键，也可用 { $next } 选择。
+gamepad_advice = 用 { $moves } 移动，{ $menu } 打开菜单。
+keys = 按键
+keys_device = 设备
+keys_section = 操作
+section_general = 常规
+section_playing = 游戏
+section_search = 搜索
+reset_all_keys = 全部重置
+reset_keys_title = 重置所有按键？
+reset_keys_detail = 所有操作都将恢复默认的键盘和手柄按键。
+keys_were_reset = 已恢复全部默认按键。
+keys_in_conflict = ✗ 冲突：{ $commands }
+key_conflict = ✗ { $key } 也用于“{ $command }”。
+keys_that_stay = { $way_out } 始终用于返回或打开菜单。在菜单中，方向键和 { $confirm } 始终有效。
+change_key = 更改
+add_key = 添加
+clear_keys = 清除
+usual_keys = 重置
+press_key = 请按下新的按键，按 { $way_out } 取消。
+press_button = 请按下新的按钮，按 { $way_out } 取消。
+
 ## The commands that keys are bound to, where no button's label names them
+
+command_move = 向{ $dir ->
+        [right] 右
+        [down] 下
+        [left] 左
+       *[up] 上
+    }
+command_confirm = 确认
+command_back = 返回或菜单
+command_leave = 离开此界面
+command_next_control = 下一个按钮
+command_previous_control = 上一个按钮
+command_earlier_page = 上一页
+command_later_page = 下一页
+command_zoom_in = 放大
+command_zoom_out = 缩小
+command_paste = 粘贴关卡
+command_print = 打印
+command_next = 下一关
+command_look_around = 环顾四周
+command_explore = 浏览棋盘
+command_play_or_pause = 播放或暂停
+command_step = 前进一步
+command_step_back = 后退一步
+command_other_search = 换一种搜索
+command_side_by_side = 并排对比
+command_tool = 工具：{ $tool }
+command_next_tool = 下一个工具
+command_paint = 绘制
+command_erase = 擦除
+command_make_easier = 降低难度
+command_make_winnable = 改为有解
+command_show_reach = 显示冰壶能到达的位置
 
 ## The keyboard on the screen
 
+screen_keyboard = 屏幕键盘
+other_letters = 其他字符
+caret_left = 光标左移
+caret_right = 光标右移
+select_all = 全选
+delete_letter = 删除
+
 ## Sight
+
+display = 显示
+text_size = 文字大小
+text_percent = { $percent }%
+high_contrast = 高对比度
 
 ## mazes
 
@@ -747,6 +835,8 @@ size_setting = 大小
 piece_setting = 元素
 no_piece = 无
 none_generated = 没有生成出符合条件的关卡。请重试，或选择更大的棋盘。
+my_pack = 我的关卡包
+too_many_to_add = 一次最多添加 { $most } 个关卡。
 
 ## print
 
@@ -1132,7 +1222,7 @@ note-dusk = 只有冰面和冰块，但歧路很长。
 name-hairline = 细纹
 name-glaze = 冰壳
 name-blind-corner = 死角
-name-mirage = 海市幻影
+name-mirage = 海市蜃楼
 name-looking-glass = 镜中世界
 name-red-herring = 障眼法
 name-cold-trail = 线索中断

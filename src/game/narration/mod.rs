@@ -13,7 +13,7 @@ use crate::{
     attempt::{Round, Run},
     narration::{Scene, Sight, hints, sentences},
     say,
-    words::{Phrase, shortened},
+    words::Phrase,
 };
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -84,12 +84,11 @@ fn tell_opening(
     mut commands: Commands,
     mut knows_keys: Local<bool>,
 ) {
-    let note = current.subject.playable().map(|it| shortened(&it.level().note, 200));
     let round = open.round.as_deref();
     let parts = [
         open.with(|it| it.overview()),
         round.filter(|it| it.par() > 0).map(|it| say!(told_par, par = it.par())),
-        note.filter(|note| !note.is_empty()).map(Phrase::verbatim),
+        current.note(),
         round.and_then(|it| hints::spoken(it)),
     ];
     commands.trigger(Tell(sentences(parts.into_iter().flatten())));

@@ -5,6 +5,7 @@ mod devices;
 mod editor;
 mod hands;
 mod keys;
+mod languages;
 mod layout;
 mod mazes;
 mod menus;

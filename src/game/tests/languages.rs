@@ -1,0 +1,125 @@
+//! The window in each language.
+
+use super::*;
+use crate::{
+    game::{
+        base::Preferences,
+        theme::{Wishes, Words},
+        ui::Says,
+    },
+    words::Language,
+};
+use bevy::text::TextLayoutInfo;
+
+impl Rig {
+    fn speak(&mut self, language: Language) -> &mut Self {
+        self.app.world_mut().resource_mut::<Wishes>().asked = Some(language);
+        // A text is cut to fit by the layout of the frame before.
+        self.catch_up().rest()
+    }
+
+    fn language(&self) -> &str {
+        self.get::<Words>().0.language.code()
+    }
+
+    /// The texts that are cut short, or wider than what they stand in.
+    fn clipped_texts(&mut self) -> Vec<String> {
+        let (nodes, world) = (self.nodes(), self.app.world());
+        let clipped = |node: Entity| {
+            let text = world.get::<Text>(node)?;
+            let said = self.get::<Words>().text(&world.get::<Says>(node)?.0);
+            let own = world.get::<ComputedNode>(node)?.size().x;
+            let room = world.get::<ComputedNode>(world.get::<ChildOf>(node)?.parent())?.size().x;
+            let is_too_wide = world.get::<TextLayoutInfo>(node)?.size.x > own.min(room) + SPACE;
+            let is_cut = text.ends_with('…') && !said.ends_with('…');
+            (is_cut || is_too_wide && room > 0.0).then_some(said)
+        };
+        nodes.into_iter().filter_map(clipped).collect()
+    }
+}
+
+/// A line may end in a space, which hangs over.
+const SPACE: f32 = 6.0;
+
+#[test]
+fn no_text_is_clipped_on_a_phone_in_any_language() {
+    for size in [[360.0, 640.0], [640.0, 360.0]] {
+        let mut clipped = Vec::new();
+        Rig::new(Opening::Menu).resize(size).tour(|rig, place| {
+            // English comes last, as the tour goes by its labels.
+            for language in Language::all().skip(1).chain([Language::ENGLISH]) {
+                let place = format!("{place}, in {}", language.code());
+                rig.speak(language).check_layout(size.into(), &place);
+                clipped
+                    .extend(rig.clipped_texts().iter().map(|it| format!("{it:?} after {place}")));
+            }
+        });
+        assert!(clipped.is_empty(), "at {size:?}:\n{}", clipped.join("\n"));
+    }
+}
+
+#[test]
+fn no_english_is_left_in_a_japanese_window() {
+    let japanese = Language::closest("ja").unwrap();
+    let mut left = Vec::new();
+    Rig::new(Opening::Menu).tour(|rig, place| {
+        let labels = rig.speak(japanese).controls().into_iter().map(|(label, _)| label);
+        // A path is the same in every language.
+        for text in labels.chain(rig.texts()).filter(|text| !text.contains('/')) {
+            let mut words = text.split(|letter: char| !letter.is_ascii_alphabetic());
+            let is_english = |word: &str| word.len() > 2 && word.ends_with(char::is_lowercase);
+            let is_known = |word: &str| {
+                let mut lines = japanese.source().lines().filter(|it| !it.starts_with('#'));
+                lines.any(|line| line.split_once('=').is_some_and(|it| it.1.contains(word)))
+            };
+            if words.any(|word| is_english(word) && !is_known(word)) && !text.ends_with(".ron") {
+                left.push(format!("{text:?} after {place}"));
+            }
+        }
+        rig.speak(Language::ENGLISH);
+    });
+    assert!(left.is_empty(), "{}", left.join("\n"));
+}
+
+#[test]
+fn a_choice_takes_effect_at_once_and_is_kept() {
+    let mut rig = Rig::new(Opening::Menu);
+    rig.choose("Settings > Language > Deutsch").catch_up().check_says("Einstellungen");
+    let mut rig = rig.reopened(Opening::Menu);
+    rig.check_says("Erster Stein").choose("Einstellungen > Sprache > Automatisch").catch_up();
+    assert_eq!((rig.language(), rig.get::<Preferences>().language), ("en", None));
+}
+
+#[test]
+fn a_flag_goes_before_the_setting_and_that_before_the_system() {
+    let mut rig = Rig::new(Opening::Menu);
+    let [japanese, spanish] = ["ja", "es"].map(|code| Language::closest(code).unwrap());
+    rig.app.world_mut().resource_mut::<Wishes>().system = spanish;
+    rig.catch_up().choose("Ajustes > Idioma > English").catch_up();
+    assert_eq!(rig.language(), "en");
+    assert_eq!(rig.speak(japanese).get::<Preferences>().language, Some(Language::ENGLISH));
+    rig.choose("言語 > 简体中文").catch_up();
+    assert_eq!(rig.language(), "zh-CN");
+}
+
+#[test]
+fn a_users_level_keeps_a_name_that_the_campaign_has_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.ron");
+    write_level(&path, "First Stone", "S.G");
+    Rig::new(file(&path)).speak(Language::closest("de").unwrap()).check_says("First Stone");
+}
+
+#[test]
+fn a_line_with_no_spaces_wraps() {
+    let level = Level {
+        note: "冰壶".repeat(30),
+        ..Level::new(Kind::Curling, "", Layout::from_art("S.G"))
+    };
+    let subject = Subject::proved(&level).unwrap();
+    let mut rig = Rig::new(Opening::Game(subject, Origin::Shared, Novelty::Known));
+    let world = rig.resize([360.0, 640.0]).rest().app.world_mut();
+    let mut texts = world.query::<(&Text, &TextLayoutInfo)>();
+    let (_, layout) = texts.iter(world).find(|(text, _)| text.0 == level.note).unwrap();
+    assert!(layout.size.x <= 360.0 && layout.glyphs.last().unwrap().line_index >= 2);
+}
