@@ -1,9 +1,13 @@
 //! Rebinding, and the keyboard on the screen.
 
 use super::*;
-use crate::game::{
-    base::Preferences,
-    input::{Answerers, Controller, Held, Keymap, Scope, Verb},
+use crate::{
+    game::{
+        base::Preferences,
+        editor::Editor,
+        input::{Answerers, Controller, Held, Keymap, Scope, Verb},
+    },
+    level::Draft,
 };
 use GamepadButton::*;
 
@@ -159,4 +163,33 @@ fn no_screen_answers_a_verb_that_the_keymap_keeps_to_others() {
     Rig::new(Opening::Menu).tour(|rig, place| {
         assert_eq!(rig.app.world_mut().run_system_once(strays).unwrap(), [], "after {place:?}");
     });
+}
+
+#[test]
+fn a_gamepad_types_a_name_and_so_does_a_mouse() {
+    let mut rig = Rig::new(Opening::Editor(Box::new(Draft::blank(Kind::Curling))));
+    let pad = rig.plug_in();
+    rig.choose("Details").focus_on("Name").pad(pad, &[South]).catch_up();
+    rig.pad_to(pad, "Select all");
+    for key in [
+        "Other letters",
+        "O",
+        "Other letters",
+        "Other letters",
+        "k",
+        "x",
+        "Delete",
+        "Space",
+        "2",
+        "OK",
+    ] {
+        rig.pad_to(pad, key);
+    }
+    assert_eq!(rig.get::<Editor>().level().name, "Ok 2");
+
+    rig.choose("Author").choose("On-screen keyboard").rest();
+    for key in ["b", "Cursor left", "a", "OK"] {
+        rig.click(key);
+    }
+    assert_eq!(rig.get::<Editor>().level().author, "ab");
 }

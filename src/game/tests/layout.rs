@@ -13,6 +13,7 @@ const TOUR: &[&str] = &[
     "Back > Keys",
     "Undo",
     "Back > Back > Back > Open a code",
+    "On-screen keyboard",
     "Cancel > Level packs",
     "Club final",
     "Back > Back > Endless",

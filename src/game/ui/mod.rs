@@ -17,6 +17,7 @@ mod notices;
 mod paths;
 mod prompts;
 mod roles;
+mod screen_keys;
 mod scrolling;
 mod typography;
 
@@ -45,4 +46,5 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((focus::plugin, icons::plugin, layout::plugin, notices::plugin));
     app.add_plugins((paths::plugin, prompts::plugin, roles::plugin, scrolling::plugin));
     app.add_plugins((frame::plugin, large_text::plugin, typography::plugin));
+    app.add_plugins(screen_keys::plugin);
 }

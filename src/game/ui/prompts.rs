@@ -2,7 +2,7 @@
 
 use super::{
     Control, FirstFocus, TARGET, cancel_button, dialogs::placed_dialog, grid, named, primary,
-    rounded, text, wrapping,
+    rounded, screen_keys, text, wrapping,
 };
 use crate::{
     game::{
@@ -80,7 +80,7 @@ pub fn prompt_over(Prompt { title, help, text: typed }: Prompt, extra: impl Bund
         title,
         620.0,
         JustifyContent::Start,
-        children![field, help, buttons, extra],
+        children![field, screen_keys::keyboard(), help, buttons, extra, screen_keys::opener()],
         super::hidden(),
     )
 }
