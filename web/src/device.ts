@@ -8,6 +8,8 @@ let sound: AudioContext | undefined;
 
 export const isMac = (): boolean => /Mac|iPhone|iPad/.test(navigator.userAgent);
 export const isTouchFirst = (): boolean => matchMedia("(pointer: coarse)").matches;
+export const wantsLessMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const wantsMoreContrast = (): boolean => matchMedia("(prefers-contrast: more), (forced-colors: active)").matches;
 
 /** A game has ended. */
 export function print(line: string): void {

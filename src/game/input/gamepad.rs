@@ -33,7 +33,7 @@ const NAMES: [(GamepadButton, &str); 16] = {
         (RightThumb, "R3"),
     ]
 };
-const STICK: [&str; 4] = ["Stick Right", "Stick Down", "Stick Left", "Stick Up"];
+pub(super) const STICK: [&str; 4] = ["Stick Right", "Stick Down", "Stick Left", "Stick Up"];
 
 pub(super) fn is_button(name: &str) -> bool {
     STICK.contains(&name) || NAMES.iter().any(|&(_, own)| own == name)

@@ -1,6 +1,6 @@
 //! Keys as the player reads them, on a button or within a sentence.
 
-use super::{Controller, Device, Keymap, Verb};
+use super::{Controller, Device, Keymap, Verb, gamepad::STICK};
 use crate::{say, words::Phrase};
 
 impl Keymap {
@@ -27,11 +27,22 @@ impl Keymap {
         self.label(verb, Device::Keyboard).unwrap_or_else(|| say!(no_key))
     }
 
-    /// The four that move, as a message names them.
-    pub fn movement(&self, device: Device) -> Phrase {
-        let [right, down, left, up] =
-            Verb::MOVES.map(|verb| self.label(verb, device).unwrap_or_else(|| say!(no_key)));
-        say!(four_keys, up = up, left = left, down = down, right = right)
+    /// The four keys that move, as a message names them, and a second four if there are as many.
+    pub fn movement(&self, controller: Controller) -> Phrase {
+        let keys = Verb::MOVES.map(|verb| self.keys(verb, controller));
+        let four = |at: usize| {
+            let [right, down, left, up] = keys
+                .each_ref()
+                .map(|keys| keys.get(at).map_or_else(|| say!(no_key), |key| self.name(key)));
+            say!(four_keys, up = up, left = left, down = down, right = right)
+        };
+        let is_stick =
+            keys.iter().zip(STICK).all(|(keys, way)| keys.get(1).is_some_and(|it| it == way));
+        match keys.iter().all(|keys| keys.len() > 1) {
+            true if is_stick => say!(either, first = four(0), second = self.name("Stick")),
+            true => say!(either, first = four(0), second = four(1)),
+            false => four(0),
+        }
     }
 
     pub fn zoom_advice(&self) -> Phrase {
@@ -43,7 +54,11 @@ impl Keymap {
     }
 
     pub fn paint_advice(&self) -> Phrase {
-        say!(paint_advice, moves = self.movement(Device::Keyboard), key = self.key_for(Verb::Paint))
+        say!(
+            paint_advice,
+            moves = self.movement(Controller::Keyboard),
+            key = self.key_for(Verb::Paint)
+        )
     }
 }
 
@@ -58,5 +73,6 @@ mod tests {
         assert_eq!(keymap.key_for(Verb::Save).to_string(), "Cmd S");
         assert_eq!(keymap.key_for(Verb::Undo).to_string(), "Bksp");
         assert_eq!(keymap.name("Shift @W").to_string(), "Shift Z");
+        assert_eq!(keymap.movement(Controller::Keyboard).to_string(), "↑ ← ↓ → or Z Q S D");
     }
 }

@@ -146,12 +146,12 @@ fn day_cell(date: Date, days: &Days) -> impl Bundle + use<> {
         ..ui::centred(ui::column(0.0))
     };
     let is_open = date <= today();
-    let colour = match date.cmp(&today()) {
-        Ordering::Less => palette::TEXT,
-        Ordering::Equal => palette::ACCENT,
-        Ordering::Greater => palette::FAINT,
+    let (size, colour) = match date.cmp(&today()) {
+        Ordering::Less => (16.0, palette::TEXT),
+        Ordering::Equal => (21.0, palette::ACCENT),
+        Ordering::Greater => (16.0, palette::FAINT),
     };
-    let number = bold(Phrase::verbatim(date.day()), 16.0, colour);
+    let number = bold(Phrase::verbatim(date.day()), size, colour);
     let marks =
         (bold(Phrase::verbatim(&marks), 12.0, palette::ACCENT), ui::shown(!marks.is_empty()));
     (

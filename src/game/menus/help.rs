@@ -3,7 +3,7 @@
 use crate::{
     game::{
         base::Consult,
-        input::{Device, Keymap, Verb},
+        input::{Controller, Device, Keymap, Verb},
         theme::palette,
         ui::{self, bold, does, text},
     },
@@ -38,7 +38,7 @@ fn show_help(
         rule(Piece::Red, Color::WHITE, say!(rule_red)),
         rule(Piece::Walker, Color::WHITE, say!(rule_maze)),
     ];
-    let moves = keymap.movement(Device::Keyboard);
+    let moves = keymap.movement(Controller::Keyboard);
     let menu = keymap.label(Verb::Back, Device::Gamepad).unwrap_or_default();
     let controls = match *device {
         Device::Touch => {
@@ -52,7 +52,7 @@ fn show_help(
             [say!(by_mouse), say!(how_by_mouse)],
             [
                 say!(by_gamepad),
-                say!(gamepad_advice, moves = keymap.movement(Device::Gamepad), menu = menu),
+                say!(gamepad_advice, moves = keymap.movement(Controller::Gamepad), menu = menu),
             ],
             [say!(large_boards), keymap.zoom_advice()],
         ],

@@ -4,7 +4,7 @@ use super::EditorFiles;
 use crate::{
     game::{
         base::{Home, Notice, Preferences, Records, Step, Waker},
-        platform::Worker,
+        platform::{self, Worker},
     },
     save::{self, Folders, Games, Progress, Recovery, Rescued, Settings, Store, Trouble},
 };
@@ -22,7 +22,12 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(EditorFiles { open: None, pack: None, spare: desk.recovery.path().into() });
     let troubles = Troubles { new: default(), waker: app.world().resource::<Waker>().clone() };
     app.insert_resource(Records(troubles.or_default(desk.progress.load())));
-    app.insert_resource(Preferences(troubles.or_default(desk.settings.load())));
+    let mut settings = troubles.or_default(desk.settings.load());
+    if !save::storage::exists(&desk.home.settings()) {
+        settings.reduced_motion = platform::wants_less_motion();
+        settings.high_contrast = platform::wants_more_contrast();
+    }
+    app.insert_resource(Preferences(settings));
     app.init_resource::<SavedGames>().insert_resource(troubles.clone());
     app.insert_resource(Scribe(Worker::new(move |chores| desk.work(chores, &troubles))));
     app.add_systems(Startup, refresh_games);

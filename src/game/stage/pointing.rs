@@ -62,7 +62,7 @@ fn point(
                 match at - from {
                     _ if hand == Hand::RightButton || !panes.is_on_board() => Pointing::Release,
                     // With large text, a drag beside the board scrolls the screen.
-                    _ if text.is_large() && !view.area.contains(from) => Pointing::Release,
+                    _ if text.is_large && !view.area.contains(from) => Pointing::Release,
                     travel if travel.length() >= SWIPE => Pointing::Swipe(dir_of(travel)),
                     _ if view.area.contains(from) => Pointing::Tap(view.to_board(from)),
                     _ => Pointing::Release,

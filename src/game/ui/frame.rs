@@ -21,7 +21,7 @@ use crate::game::{
 use bevy::{prelude::*, ui::IgnoreScroll, ui_widgets::ScrollArea};
 
 /// Text that is larger than this leaves a title no room beside the corner's button.
-pub(super) const CROWDED: f32 = 1.3;
+const CROWDED: f32 = 1.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(keep_drag).add_observer(keep_wheel);
@@ -60,7 +60,7 @@ fn frame(shape: Shape, text: TextScale) -> Node {
     let auto = GridTrack::auto::<RepeatedGridTrack>;
     let at_least = |least| GridTrack::minmax(least, MaxTrackSizingFunction::Fraction(1.0));
     let rest = || at_least(Px(0.0));
-    let (line, middle): (RepeatedGridTrack, _) = match text.is_large() {
+    let (line, middle): (RepeatedGridTrack, _) = match text.is_large {
         true => (GridTrack::max_content(), at_least(shape.pick(Vh(40.0), Auto, Auto))),
         false => (auto(), rest()),
     };
@@ -80,7 +80,7 @@ fn frame(shape: Shape, text: TextScale) -> Node {
         width: percent(100),
         height: percent(100),
         padding: UiRect::axes(px(across), px(down)),
-        overflow: if text.is_large() { Overflow::scroll_y() } else { Overflow::visible() },
+        overflow: if text.is_large { Overflow::scroll_y() } else { Overflow::visible() },
         ..default()
     }
 }
@@ -92,7 +92,7 @@ pub fn area(area: Area) -> impl Bundle {
         let (grid_row, grid_column) =
             (GridPlacement::start_span(row, rows), GridPlacement::start_span(column, columns));
         let node = Node { grid_row, grid_column, min_width: px(0), ..area.node(shape) };
-        if text.is_large() { area.around_large_text(node, shape, text) } else { node }
+        if text.is_large { area.around_large_text(node, shape, text) } else { node }
     });
     (area, node)
 }
@@ -114,10 +114,6 @@ fn keep_wheel(mut wheel: On<PointerScroll>, areas: Query<&Area>) {
     if areas.get(wheel.entity) == Ok(&Area::Board) {
         wheel.propagate(false);
     }
-}
-
-pub(super) fn corner_width(text: TextScale) -> f32 {
-    32.0 + 48.0 * text.0
 }
 
 impl Area {
@@ -143,9 +139,9 @@ impl Area {
     }
 
     fn around_large_text(self, node: Node, shape: Shape, text: TextScale) -> Node {
-        let corner = corner_width(text);
+        let corner = 32.0 + 48.0 * text.factor;
         match self {
-            Self::Heading if text.0 > CROWDED => Node { margin: default(), ..node },
+            Self::Heading if text.factor > CROWDED => Node { margin: px(50).top(), ..node },
             Self::Heading => Node { margin: px(corner + 8.0).right(), ..node },
             Self::Corner => Node { width: px(corner), max_width: px(corner), ..node },
             Self::Tools if shape == Shape::Sideways => {

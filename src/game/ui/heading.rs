@@ -1,11 +1,6 @@
 //! The top of a screen: its name, and the way back.
 
-use super::{
-    Area, Capitals, area, bold, button, does,
-    frame::{CROWDED, corner_width},
-    layout::by_room,
-    one_line, row,
-};
+use super::{Area, Capitals, area, bold, button, does, one_line};
 use crate::{
     game::{
         base::{Go, Screen, Source},
@@ -18,15 +13,10 @@ use crate::{
 use bevy::prelude::*;
 
 pub fn heading<M, N>(kicker: impl Source<Phrase, M>, title: impl Source<Phrase, N>) -> impl Bundle {
-    let beside_corner = by_room(|_, text| {
-        let line = Node { width: percent(100), flex_shrink: 0.0, ..row(0.0) };
-        let padding = px(corner_width(text) + 8.0).right();
-        if text.0 > CROWDED { Node { padding, min_height: px(50), ..line } } else { line }
-    });
     (
         area(Area::Heading),
         children![
-            (beside_corner, children![(bold(kicker, 13.0, palette::KICKER), Capitals, one_line())]),
+            (bold(kicker, 13.0, palette::KICKER), Capitals, one_line()),
             (bold(title, 25.0, palette::TEXT), one_line(), super::access::Title),
         ],
     )

@@ -15,7 +15,7 @@ const LARGEST: f32 = 32.0;
 
 pub fn plugin(app: &mut App) {
     let tighten = tighten.run_if(resource_changed::<TextScale>.or_eager(resource_changed::<Shape>));
-    let loosen = loosen.run_if(|scale: Res<TextScale>| scale.is_large());
+    let loosen = loosen.run_if(|scale: Res<TextScale>| scale.is_large);
     let both = (tighten.before(reflow), loosen.after(reflow).before(show_or_hide));
     app.add_systems(Update, both.in_set(Step::Finish).in_set(Arranging));
 }
@@ -57,9 +57,9 @@ fn loosen(
         if let Some((font, _)) = &mut text
             && let FontSize::Px(size) = &mut font.font_size
         {
-            *size = (*size * scale.0).ceil().min(size.max(LARGEST));
+            *size = (*size * scale.factor).ceil().min(size.max(LARGEST));
         }
-        make_way(&mut node, scale.0);
+        make_way(&mut node, scale.factor);
         if let Some((_, layout)) = text.as_mut().filter(|_| is_label) {
             (layout.linebreak, node.flex_shrink) = (LineBreak::WordOrCharacter, 1.0);
         }

@@ -4,7 +4,7 @@ use crate::game::base::{Live, Preferences, Source, Step, keep_true};
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Shape::Wide).insert_resource(TextScale(1.0));
+    app.insert_resource(Shape::Wide).insert_resource(TextScale { factor: 1.0, is_large: false });
     app.add_systems(PreUpdate, measure_window.in_set(Step::Rules));
     app.add_systems(Update, keep_true::<Shown>.in_set(Step::Show));
     app.add_systems(Update, (reflow, show_or_hide).chain().in_set(Step::Finish).in_set(Arranging));
@@ -22,14 +22,12 @@ pub enum Shape {
     Wide,
 }
 
-/// How much larger than usual text is, beyond the scale of the whole interface.
 #[derive(Resource, Clone, Copy, PartialEq)]
-pub struct TextScale(pub f32);
-
-impl TextScale {
-    pub fn is_large(self) -> bool {
-        self.0 > 1.0
-    }
+pub struct TextScale {
+    /// How much larger than usual text is, beyond the scale of the whole interface.
+    pub factor: f32,
+    /// Whether it is short of room, and so wraps where it would be cut, and makes screens scroll.
+    pub is_large: bool,
 }
 
 impl Shape {
@@ -98,7 +96,8 @@ fn measure_window(
     let whole = wanted.min(fit([[360.0, 640.0], [640.0, 360.0], [640.0, 360.0]]));
     shape.set_if_neq(Shape::of(size / whole));
     scale.map_unchanged(|scale| &mut scale.0).set_if_neq(whole);
-    text_scale.set_if_neq(TextScale(wanted / whole));
+    let is_large = preferences.text_factor() > 1.0 && shape.is_narrow();
+    text_scale.set_if_neq(TextScale { factor: wanted / whole, is_large });
 }
 
 pub(super) fn reflow(

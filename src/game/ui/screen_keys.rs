@@ -16,7 +16,7 @@ use crate::{
 };
 use bevy::{
     prelude::*,
-    text::{EditableText, TextEdit},
+    text::{EditableText, TextCursorStyle, TextEdit, TextLayoutInfo},
     ui_widgets::{Activate, observe},
 };
 
@@ -30,6 +30,7 @@ const PAGES: [&str; 3] = [
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ScreenKeys>().add_observer(start_afresh);
     app.add_systems(Update, open_when_needed.in_set(Step::Animate));
+    app.add_systems(Last, show_caret.run_if(|keys: Res<ScreenKeys>| keys.is_open));
 }
 
 #[derive(Resource, Default)]
@@ -55,6 +56,16 @@ fn start_afresh(_: On<Add<EditableText>>, mut keys: ResMut<ScreenKeys>) {
 /// On the page, a finger brings up the phone's own keyboard.
 fn open_when_needed(device: Res<Device>, mut keys: ResMut<ScreenKeys>) {
     keys.is_open |= *device == Device::Gamepad || *device == Device::Touch && !IS_PAGE;
+}
+
+/// The engine shows it only while the field has the focus, which is on the keys instead.
+fn show_caret(fields: Query<(&mut TextLayoutInfo, &mut TextCursorStyle)>) {
+    for (mut layout, mut style) in fields {
+        style.unfocused_selection_color = style.selection_color;
+        if let Some((is_shown @ false, caret)) = &mut layout.cursor {
+            (*is_shown, caret.max.x) = (true, caret.min.x + caret.height() / 8.0);
+        }
+    }
 }
 
 /// For someone who has only a mouse.

@@ -16,6 +16,8 @@ use bevy::{
 const SLOP: f32 = 10.0;
 /// How near to its right edge a press turns a page of a column.
 const BAR_WIDTH: f32 = 24.0;
+/// Around a column, for the focus ring. No more than this out of sight is nothing to scroll to.
+const MARGIN: f32 = 6.0;
 /// How much of what is in sight a page is.
 const PAGE: f32 = 0.7;
 
@@ -34,13 +36,19 @@ struct HasDragged(bool);
 
 /// Its padding leaves room for the focus ring, and for the bar.
 pub fn scrolling(content: impl Bundle) -> impl Bundle {
-    let margin = UiRect { right: px(-12), ..px(-6).all() };
-    let padding = UiRect { right: px(12), ..px(6).all() };
+    let margin = UiRect { right: px(-12), ..px(-MARGIN).all() };
+    let padding = UiRect { right: px(12), ..px(MARGIN).all() };
     let window =
         Node { overflow: Overflow::scroll_y(), min_height: px(0), flex_grow: 1.0, ..column(0.0) };
     // The sheet keeps its content from shrinking to fit.
     let sheet = Node { flex_shrink: 0.0, flex_grow: 1.0, padding, ..column(0.0) };
     (ScrollArea, Node { margin, ..window }, children![(sheet, children![content])])
+}
+
+/// How far an area can scroll in all, if it can.
+fn range(node: &Node, area: &ComputedNode) -> Option<f32> {
+    let hidden = (area.content_size().y - area.size().y) * area.inverse_scale_factor();
+    (node.overflow.y == OverflowAxis::Scroll && hidden > MARGIN + 1.0).then_some(hidden)
 }
 
 #[derive(SystemParam)]
@@ -60,12 +68,8 @@ impl Scroller<'_, '_> {
         })
     }
 
-    /// How far an area can scroll in all, if it can.
     fn range(&self, area: Entity) -> Option<f32> {
-        self.areas.get(area).ok().filter(|it| it.0.overflow.y == OverflowAxis::Scroll)?;
-        let (node, _) = self.places.get(area).ok()?;
-        Some((node.content_size().y - node.size().y) * node.inverse_scale_factor())
-            .filter(|&it| it > 1.0)
+        range(self.areas.get(area).ok()?.0, self.places.get(area).ok()?.0)
     }
 
     /// Gives how far it went.
@@ -164,7 +168,7 @@ fn place_thumbs(
     for (parent, mut thumb) in thumbs {
         let Ok((node, area)) = areas.get(parent.parent()) else { continue };
         let (seen, whole) = (area.size.y, area.content_size.y.max(1.0));
-        let has_more = node.overflow.y == OverflowAxis::Scroll && whole > seen + 1.0;
+        let has_more = range(node, area).is_some();
         let place = [area.scroll_position.y, if has_more { seen } else { 0.0 }];
         let [top, height] = place.map(|length| percent(100.0 * length / whole));
         if (thumb.top, thumb.height) != (top, height) {

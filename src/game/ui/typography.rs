@@ -17,7 +17,7 @@ use bevy::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (keep_true::<Says>, keep_true::<TextColor>).in_set(Step::Show));
     // Large text wraps instead.
-    let cut_to_fit = cut_to_fit.run_if(|scale: Res<TextScale>| !scale.is_large());
+    let cut_to_fit = cut_to_fit.run_if(|scale: Res<TextScale>| !scale.is_large);
     app.add_systems(Update, (cut_to_fit, set_text).chain().in_set(Step::Finish));
 }
 

@@ -41,6 +41,14 @@ pub fn is_touch_first() -> bool {
     false
 }
 
+pub fn wants_less_motion() -> bool {
+    false
+}
+
+pub fn wants_more_contrast() -> bool {
+    false
+}
+
 pub fn draw(piece: Piece, side: u32) -> Raster {
     piece.render(side)
 }

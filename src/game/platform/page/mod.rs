@@ -22,6 +22,10 @@ extern "C" {
     pub fn is_mac() -> bool;
     #[wasm_bindgen(js_name = isTouchFirst)]
     pub fn is_touch_first() -> bool;
+    #[wasm_bindgen(js_name = wantsLessMotion)]
+    pub fn wants_less_motion() -> bool;
+    #[wasm_bindgen(js_name = wantsMoreContrast)]
+    pub fn wants_more_contrast() -> bool;
     /// The letters where an American keyboard has D, S, A and W, if the browser tells.
     #[wasm_bindgen(js_name = movementLetters)]
     pub fn movement_letters() -> Option<String>;
