@@ -52,8 +52,11 @@ export async function share(code?: string, text?: string): Promise<void> {
 
 /** If the browser will not show the clipboard, the game is told that it is empty. */
 export async function paste(): Promise<void> {
-  const read = async (): Promise<string> => navigator.clipboard.readText();
-  game.pasted(await read().catch(() => ""));
+  try {
+    game.pasted(await navigator.clipboard.readText());
+  } catch {
+    game.pasted("");
+  }
 }
 
 export function download(name: string, text: string): void {

@@ -7,7 +7,7 @@ use crate::{
     attempt::{Novelty, Subject},
     game::{
         base::{Notice, Screen},
-        input::{Asked, Device, Verb, answer},
+        input::{Asked, Device, Keymap, Verb, answer},
         platform::IS_PAGE,
         play::{Play, menu_with, paste_button},
         stage::porthole,
@@ -100,7 +100,7 @@ fn kicker(editor: &Editor) -> Phrase {
     )
 }
 
-fn caption(analysis: &Analysis, device: &Device) -> Phrase {
+fn caption(analysis: &Analysis, device: &Device, keymap: &Keymap) -> Phrase {
     match &analysis.critique {
         Some(critique) if let Some(advice) = critique.advice().into_iter().next() => {
             advice.sentence()
@@ -109,7 +109,7 @@ fn caption(analysis: &Analysis, device: &Device) -> Phrase {
             [say!(good_level)].into_iter().chain(critique.ideas.iter().map(|it| it.title())),
         ),
         None if *device == Device::Touch => say!(paint_by_touch),
-        None => say!(paint_by_mouse),
+        None => keymap.paint_advice(),
     }
 }
 

@@ -1,10 +1,11 @@
 //! The solver's verdict, and the editor's less used tools.
 
-use super::{Brush, Editor, analysis::Analysis, details::side_stepper, neighbours};
+use super::{Brush, Cursor, Editor, analysis::Analysis, details::side_stepper, neighbours};
 use crate::{
     game::{
-        base::Live,
+        base::{Live, middle},
         input::Verb,
+        stage::Stage,
         theme::palette,
         ui::{self, Shape, Told, Tone, bold, button, does, shown, text},
     },
@@ -14,7 +15,10 @@ use crate::{
     say,
     words::{Phrase, to_one_decimal},
 };
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
 
 /// The verdict's colour, its headline and the line below that.
 fn judgement(analysis: &Analysis) -> (Color, Phrase, Phrase) {
@@ -117,9 +121,13 @@ pub fn contents() -> impl Bundle {
         (verb(say!(make_winnable), Verb::MakeWinnable), shown(is_lost)),
         verb(say!(details), Verb::Details),
     ];
+    // With no way to drag the view, it closes in on the square that was last pointed at.
+    let aim = |_: On<Activate>, cursor: Res<Cursor>, mut stage: ResMut<Stage>| {
+        stage.follow(middle(cursor.0))
+    };
     let zooms = children![
         verb(say!(command_zoom_out), Verb::ZoomOut),
-        verb(say!(command_zoom_in), Verb::ZoomIn)
+        (verb(say!(command_zoom_in), Verb::ZoomIn), observe(aim)),
     ];
     let is_large = |editor: &Editor| editor.level().layout.size().longest_side() > 16;
     let turns = children![
