@@ -324,7 +324,6 @@ tool_rock = Rock
 tool_water = Water
 tool_snow = Snow
 tool_red = Red
-paint_by_mouse = Click or drag to paint, or use the arrows and Space.
 paint_by_touch = Tap or drag to paint. Two fingers zoom.
 play_test = Play-test
 more_tools = More

@@ -286,7 +286,6 @@ tool_rock = 岩
 tool_water = 水
 tool_snow = 雪
 tool_red = 赤
-paint_by_mouse = クリックかドラッグ、または矢印キーとスペースで描きます。
 paint_by_touch = タップかドラッグで描きます。2本指でズーム。
 play_test = テスト
 more_tools = その他

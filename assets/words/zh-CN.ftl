@@ -286,7 +286,6 @@ tool_rock = 岩石
 tool_water = 水
 tool_snow = 雪
 tool_red = 红壶
-paint_by_mouse = 点击或拖动来绘制，也可用方向键和空格。
 paint_by_touch = 轻点或拖动来绘制，双指缩放。
 play_test = 试玩
 more_tools = 更多

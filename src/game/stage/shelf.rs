@@ -63,12 +63,13 @@ pub fn card(picture: Option<Subject>, side: f32, name: Phrase, line: impl Bundle
         overflow: Overflow::clip(),
         ..ui::column(5.0)
     };
+    let within_card = Node { max_width: percent(100), ..default() };
     (
         ui::pressable(Tone::Plain),
         ui::rounded(node, 10.0),
         children![
             thumbnail(picture, side),
-            (ui::bold(name, 16.0, palette::TEXT), ui::one_line()),
+            (ui::bold(name, 16.0, palette::TEXT), ui::wrapping(Justify::Center), within_card),
             line
         ],
     )

@@ -58,21 +58,30 @@ fn no_text_is_clipped_on_a_phone_in_any_language() {
     }
 }
 
+/// Those that are not all capitals, as a code or WASD is.
+fn latin_words(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|letter: char| !letter.is_ascii_alphabetic());
+    words.filter(|word| word.len() > 2 && word.ends_with(char::is_lowercase))
+}
+
 #[test]
 fn no_english_is_left_in_a_japanese_window() {
     let japanese = Language::closest("ja").unwrap();
+    let lines = japanese.source().lines().filter(|line| !line.starts_with('#'));
+    let texts = lines.filter_map(|line| Some(line.split_once(['=', ']'])?.1));
+    let keys = ["Esc", "Tab", "Start", "Select"];
+    let known: Vec<_> = texts.flat_map(latin_words).chain(keys).collect();
     let mut left = Vec::new();
     Rig::new(Opening::Menu).tour(|rig, place| {
+        // What is in the player's files is theirs, as a generated level's name is.
+        let files =
+            walkdir::WalkDir::new(Folders::under(rig.home()).levels()).into_iter().flatten();
+        let own: String = files.filter_map(|file| fs::read_to_string(file.path()).ok()).collect();
         let labels = rig.speak(japanese).controls().into_iter().map(|(label, _)| label);
-        // A path is the same in every language.
-        for text in labels.chain(rig.texts()).filter(|text| !text.contains('/')) {
-            let mut words = text.split(|letter: char| !letter.is_ascii_alphabetic());
-            let is_english = |word: &str| word.len() > 2 && word.ends_with(char::is_lowercase);
-            let is_known = |word: &str| {
-                let mut lines = japanese.source().lines().filter(|it| !it.starts_with('#'));
-                lines.any(|line| line.split_once('=').is_some_and(|it| it.1.contains(word)))
-            };
-            if words.any(|word| is_english(word) && !is_known(word)) && !text.ends_with(".ron") {
+        let is_path =
+            |text: &str| text.contains(std::path::MAIN_SEPARATOR) || text.contains(".ron");
+        for text in labels.chain(rig.texts()).filter(|text| !is_path(text)) {
+            if latin_words(&text).any(|word| !known.contains(&word) && !own.contains(word)) {
                 left.push(format!("{text:?} after {place}"));
             }
         }
