@@ -71,13 +71,12 @@ fn shows_result(round: &Playing, at_rest: &AtRest) -> bool {
 }
 
 fn caption(current: &Current) -> impl Bundle + use<> {
-    let level = current.subject.level();
-    let (note, is_large) = (current.note(), level.layout.size().longest_side() > 20);
+    let (note, is_large) = (current.note(), current.subject.size().longest_side() > 20);
     let caption = move |hint: fn(&Round) -> Option<Phrase>| {
         let note = note.clone();
-        move |round: &Playing, device: &Device, keymap: &Keymap| match hint(round) {
-            Some(hint) => hint,
-            None if let Some(note) = &note => note.clone(),
+        move |round: &Playing, device: &Device, keymap: &Keymap| match hint(round).or(note.clone())
+        {
+            Some(words) => words,
             None if is_large && *device == Device::Touch => say!(pinch_zooms),
             None if is_large => keymap.zoom_advice(),
             None => Phrase::blank(),
