@@ -49,7 +49,10 @@ pub fn begin(_: On<Asked>, open: Open, mut explorer: ResMut<Explorer>, mut comma
     let Some(pos) = open.with(|it| it.player()) else { return };
     commands.trigger(Tell(say!(explore_help)));
     explorer.go_to(pos, &open, &mut commands);
-    commands.spawn((Frame, piece(Piece::Frame, middle(pos), Layer::Badge, 1.1, palette::INK)));
+    // Dark within light, so that it shows on ice and in fog.
+    let light = piece(Piece::Frame, Vec2::ZERO, Layer::Walls, 1.3, palette::ACCENT);
+    let dark = piece(Piece::Frame, middle(pos), Layer::Badge, 1.1, palette::INK);
+    commands.spawn((Frame, dark, children![light]));
     let cover = ui::by_shape(|shape| Node {
         position_type: PositionType::Absolute,
         width: percent(100),
