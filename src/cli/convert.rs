@@ -4,12 +4,13 @@ use super::{
     Failure,
     gather::{self, Options, Pick, Reading},
     input::is_standard_stream,
-    output::{Format, Overwrite, padded},
+    output::{Format, Overwrite, names_folder},
+    sheet,
 };
 use clap::ValueEnum;
 use curling::{
     grid::Pos,
-    level::{Bundle, Given},
+    level::{Bundle, Given, padded},
     maze::Method,
     words::printable,
 };
@@ -23,16 +24,17 @@ use std::path::{Path, PathBuf};
   curling convert my-pack pack.ron               A whole pack as one file
   curling convert my-level.ron - --to code       Print a share code
   curling convert CODE my-level.ron              And back
-  curling convert my-level.ron a.png --solution  A picture, with the solution")]
+  curling convert my-level.ron a.png --solution  A picture, with the solution
+  curling convert my-pack sheet.pdf --solution   A worksheet, with pages of answers")]
 pub struct Args {
     /// A level, a folder of levels, a share code, or a file of boards, codes or bare rows; `-` is
     /// standard input
     #[arg(value_name = "IN")]
     source: PathBuf,
-    /// A .ron, .in, .code, .txt, .svg or .png file, or a folder; `-` is standard output
+    /// A .ron, .in, .code, .txt, .svg, .png or .pdf file, or a folder; `-` is standard output
     #[arg(value_name = "OUT")]
     target: PathBuf,
-    /// The format to write: ron, contest, code, txt, svg or png [default: by OUT's extension, or
+    /// The format to write: ron, contest, code, txt, svg, png or pdf [default: by OUT's extension, or
     /// else ron]. Or a maze's exit. Give it twice for both
     #[arg(long, value_name = "FORMAT|R,C", value_parser = To::parse)]
     to: Vec<To>,
@@ -40,9 +42,11 @@ pub struct Args {
     reading: Reading,
     #[command(flatten)]
     pick: Pick,
-    /// Draw the solution, in text, SVG or PNG
+    /// Draw the solution, in text, SVG or PNG, or on pages of answers in a PDF
     #[arg(long)]
     solution: bool,
+    #[command(flatten)]
+    sheet: sheet::Options,
     #[command(flatten)]
     overwrite: Overwrite,
 }
@@ -57,7 +61,9 @@ impl To {
     fn parse(text: &str) -> Result<Self, &'static str> {
         (Format::from_str(text, true).map(Self::Format))
             .or_else(|_| text.parse().map(Self::Exit))
-            .map_err(|_| "write ron, contest, code, txt, svg or png, or a maze's exit as ROW,COL")
+            .map_err(
+                |_| "write ron, contest, code, txt, svg, png or pdf, or a maze's exit as ROW,COL",
+            )
     }
 }
 
@@ -70,10 +76,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         }
     }
     let target = &args.target;
-    let is_folder = !is_standard_stream(target)
-        && (target.is_dir()
-            || target.extension().is_none()
-            || target.to_string_lossy().ends_with(['/', '\\']));
+    let is_folder = names_folder(target);
     let by_name = if is_folder || is_standard_stream(target) {
         Some(Format::Ron)
     } else {
@@ -81,13 +84,28 @@ pub fn run(args: Args) -> Result<(), Failure> {
     };
     let format = format.or(by_name).ok_or_else(|| {
         Failure::usage(
-            "OUT is a .ron, .in, .code, .txt, .svg or .png file, a folder, or -; or say --to",
+            "OUT is a .ron, .in, .code, .txt, .svg, .png or .pdf file, a folder, or -; or say --to",
         )
     })?;
     format.check_shows_solution(args.solution)?;
+    args.sheet.check(format)?;
+    if format == Format::Pdf && is_folder {
+        return Err(Failure::usage("a worksheet is one file, so OUT cannot be a folder"));
+    }
 
     let read @ (title, levels) = &options.read(&args.source, args.pick)?;
     let is_many = levels.len() > 1 || args.source.is_dir() && args.pick.number.is_none();
+    if format == Format::Pdf {
+        if let [given] = &levels[..] {
+            let solve = || given.level().puzzle()?.solve(Method::Shortest);
+            solve().map_err(|flaw| given.refuse(&flaw))?;
+        }
+        args.overwrite.check(target)?;
+        let pack = gather::bundle(&args.source, read);
+        let name = if title.is_some() || is_many { &pack.title.name } else { "" };
+        let sheet = args.sheet.of_levels(name, pack.levels, args.solution)?;
+        return args.overwrite.write(target, &sheet);
+    }
     if match format {
         Format::Ron => title.is_some() || is_many && !is_folder,
         Format::Code => title.is_some() && !is_folder,

@@ -10,6 +10,7 @@ mod input;
 mod judge;
 mod maze;
 mod output;
+mod sheet;
 mod solve;
 mod window;
 
@@ -57,7 +58,7 @@ enum Command {
     Generate(generate::Args),
     /// Print the share code of a date's daily level
     Daily(daily::Args),
-    /// Convert between RON, the contest's format, share codes, text, SVG and PNG
+    /// Convert between RON, the contest's format, share codes, text, SVG, PNG and PDF
     Convert(convert::Args),
     /// Print a script that completes commands in a shell
     Completions { shell: clap_complete::Shell },

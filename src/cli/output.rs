@@ -1,10 +1,10 @@
 //! Writing what a command has made, in any format.
 
-use super::{Failure, input::is_standard_stream};
+use super::{Failure, input::is_standard_stream, sheet};
 use curling::{
     grid::Dir,
     level::{Code, Kind, Level, contest},
-    picture::Picture,
+    picture::{Exercise, Picture, Sheet},
     save,
 };
 use indicatif::{ProgressBar, ProgressStyle};
@@ -25,6 +25,8 @@ pub enum Format {
     Txt,
     Svg,
     Png,
+    /// A worksheet
+    Pdf,
 }
 
 impl Format {
@@ -34,14 +36,18 @@ impl Format {
     }
 
     pub fn extension(self) -> &'static str {
-        ["ron", "in", "code", "txt", "svg", "png"][self as usize]
+        ["ron", "in", "code", "txt", "svg", "png", "pdf"][self as usize]
+    }
+
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Txt | Self::Svg | Self::Png | Self::Pdf)
     }
 
     /// Refuses `--solution` for a format that could not show it.
     pub fn check_shows_solution(self, asked: bool) -> Result<(), Failure> {
-        match !asked || matches!(self, Self::Txt | Self::Svg | Self::Png) {
+        match !asked || self.is_picture() {
             true => Ok(()),
-            false => Err(Failure::usage("--solution is drawn only in text, SVG and PNG")),
+            false => Err(Failure::usage("--solution is drawn only in text, SVG, PNG and PDF")),
         }
     }
 
@@ -76,6 +82,11 @@ impl Format {
             Self::Txt => picture().to_text().into(),
             Self::Svg => picture().to_svg().into(),
             Self::Png => picture().to_png(),
+            Self::Pdf => {
+                Sheet::check(&[level.layout.size()]).map_err(|why| refuse(&why))?;
+                let exercise = Exercise { level: level.clone(), solution: solution.map(Vec::from) };
+                sheet::Options::default().of_exercises("", &[exercise], true)
+            }
         })
     }
 }
@@ -101,7 +112,9 @@ impl Overwrite {
         if is_standard_stream(path) {
             let mut out = io::stdout().lock();
             if out.is_terminal() && str::from_utf8(bytes).is_err() {
-                return Err(Failure::usage("a PNG cannot be shown on a terminal; name a file"));
+                return Err(Failure::usage(
+                    "a PNG or PDF cannot be shown on a terminal; name a file",
+                ));
             }
             return Ok(out.write_all(bytes).and_then(|()| out.flush())?);
         }
@@ -112,9 +125,12 @@ impl Overwrite {
     }
 }
 
-/// "007" for the seventh of some hundreds, so that file names sort in order.
-pub fn padded(number: usize, count: usize) -> String {
-    format!("{number:0width$}", width = count.to_string().len().max(2))
+/// Whether a path to write to means a folder, which may not exist yet.
+pub fn names_folder(path: &Path) -> bool {
+    !is_standard_stream(path)
+        && (path.is_dir()
+            || path.extension().is_none()
+            || path.to_string_lossy().ends_with(['/', '\\']))
 }
 
 /// A bar on standard error, which shows only if that is a terminal.

@@ -7,7 +7,7 @@ use super::{
 };
 use curling::{
     attempt::{Novelty, Subject},
-    level::{Draft, Given, Kind},
+    level::{Draft, Given, Kind, Level},
     maze::Recipe,
     save::{Origin, drafts, shelf},
 };
@@ -49,6 +49,11 @@ pub fn menu() -> Result<(), Failure> {
 
 pub fn maze(recipe: Recipe, novelty: Novelty) -> Result<(), Failure> {
     open(Opening::Game(Subject::Maze(recipe), Origin::RandomMaze, novelty))
+}
+
+pub fn level(level: &Level) -> Result<(), Failure> {
+    let subject = Subject::proved(level).map_err(Failure::other)?;
+    open(Opening::Game(subject, Origin::Shared, Novelty::Known))
 }
 
 #[derive(clap::Args)]

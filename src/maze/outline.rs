@@ -61,25 +61,15 @@ impl Outline {
         !around.any(|pos| self.contains(pos))
     }
 
-    /// A maze inside it. Ends that are not chosen lie far apart on its rim.
-    pub fn maze(
-        &self,
-        style: Style,
-        seed: u64,
-        entrance: Option<Pos>,
-        exit: Option<Pos>,
-    ) -> Result<Maze, BadRecipe> {
-        let [entrance, exit] = self.ends(entrance, exit)?;
+    /// A maze inside it, between two [`Self::ends`].
+    pub fn maze(&self, style: Style, seed: u64, [entrance, exit]: [Pos; 2]) -> Maze {
         let mut maze = Maze::solid(self.size, entrance, exit);
         style.carve(&mut maze, Some(self), &mut Dice::new(seed));
-        Ok(maze)
+        maze
     }
 
-    pub(super) fn ends(
-        &self,
-        entrance: Option<Pos>,
-        exit: Option<Pos>,
-    ) -> Result<[Pos; 2], BadRecipe> {
+    /// The entrance and the exit. Those that are not chosen lie far apart on the rim.
+    pub fn ends(&self, entrance: Option<Pos>, exit: Option<Pos>) -> Result<[Pos; 2], BadRecipe> {
         let ends = match (entrance, exit) {
             (Some(entrance), Some(exit)) => [entrance, exit],
             (Some(entrance), None) => [entrance, self.farthest_from(entrance)],

@@ -1,14 +1,19 @@
-//! A level as text, SVG or PNG, and the art and fonts that the window shares with those.
+//! A level as text, SVG or PNG, worksheets, and the art and fonts that the window shares with those.
 
 mod art;
 mod fonts;
 mod legs;
+mod sheet;
 mod svg;
 mod text;
 
 pub use art::{Piece, Raster};
 pub use fonts::{Face, INTER, NOTO_SANS, east_asian_families};
 pub use legs::{Leg, legs};
+pub use sheet::{
+    Exercise, Setup, Sheet, Unprintable,
+    page::{self, Paper},
+};
 
 use crate::{
     grid::{Dir, Layout},

@@ -25,10 +25,7 @@ impl Picture<'_> {
         let caption = self.caption();
         let height =
             top - tile + board_height + 24 + caption.as_ref().map_or(0, |_| title_size * 3 / 2);
-        let title = shortened(self.title, 26)
-            .replace('&', "&amp;")
-            .replace('<', "&lt;")
-            .replace('>', "&gt;");
+        let title = escaped(&shortened(self.title, 26));
 
         let mut svg = format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Inter, sans-serif" font-weight="700" text-anchor="middle">
@@ -126,6 +123,10 @@ impl Picture<'_> {
         place(svg, "goal", self.layout.goal());
         place(svg, "walker", self.layout.start());
     }
+}
+
+pub(super) fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 fn place(svg: &mut String, piece: &str, squares: impl IntoIterator<Item = Pos>) {

@@ -1,5 +1,7 @@
 //! What goes into `convert` all comes out, and is safe to print.
 
+mod worksheets;
+
 use crate::command_line::Desk;
 use serde_json::Value;
 

@@ -5,10 +5,11 @@
 
 use crate::command_line::Desk;
 
-const PAGES: [&str; 3] = [
+const PAGES: [&str; 4] = [
     include_str!("../../README.md"),
     include_str!("../../docs/authoring.md"),
     include_str!("../../docs/command-line.md"),
+    include_str!("../../docs/printing.md"),
 ];
 
 fn blocks<'a>(page: &'a str, language: &str) -> impl Iterator<Item = &'a str> {

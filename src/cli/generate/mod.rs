@@ -3,14 +3,11 @@
 mod ranges;
 mod search;
 
-use super::{
-    Failure, choices,
-    output::{Overwrite, padded},
-};
+use super::{Failure, choices, output::Overwrite};
 use curling::{
     dice::fresh_seed,
     grid::{Size, Tile},
-    level::{Kind, Level, Namer, is_level_file},
+    level::{Kind, Level, Namer, is_level_file, padded},
     rink::{Aim, Brief, Idea, Impossible},
     words::{counted, printable},
 };

@@ -5,6 +5,7 @@ mod referee;
 use super::{
     Failure, choices,
     gather::{self, Options, Pick},
+    output::{Format, Overwrite},
 };
 use curling::{
     grid::{Dir, Moves},
@@ -22,7 +23,8 @@ use std::{
 #[command(after_help = "Examples:
   curling solve my-level.ron --json
   curling solve my-level.ron --moves RRU
-  curling solve my-maze.ron --from 1,1 --to 5,9 --method stack")]
+  curling solve my-maze.ron --from 1,1 --to 5,9 --method dfs
+  curling solve my-maze.ron --method astar --out route.png")]
 pub struct Args {
     /// A level or several, in any form; `-` is standard input
     #[arg(value_name = "FILE|CODE")]
@@ -35,17 +37,43 @@ pub struct Args {
     #[command(flatten)]
     pick: Pick,
     /// How to search a maze [default: shortest]
-    #[arg(long, value_parser = choices::method())]
+    #[arg(long, ignore_case = true, value_parser = choices::method())]
     method: Option<Method>,
     /// Play these moves instead, such as RRU, and name the first that goes wrong
     #[arg(long, value_name = "UDLR", conflicts_with_all = ["json", "method"])]
     moves: Option<referee::Typed>,
+    /// Draw the route in a .png, .svg, .pdf or .txt file instead
+    #[arg(long, value_name = "FILE", value_parser = picture_file)]
+    out: Option<(PathBuf, Format)>,
+    #[command(flatten)]
+    overwrite: Overwrite,
+}
+
+fn picture_file(text: &str) -> Result<(PathBuf, Format), &'static str> {
+    let format = Format::of(text.as_ref()).filter(|format| format.is_picture());
+    Ok((text.into(), format.ok_or("name a .png, .svg, .pdf or .txt file")?))
+}
+
+impl Args {
+    /// Writes the file that was asked for, if one was, and otherwise gives the text to print.
+    fn draw(&self, level: &Level, route: Option<&[Dir]>) -> Result<String, Failure> {
+        match &self.out {
+            Some((path, format)) => self.overwrite.write(path, &format.render(level, route)?)?,
+            None if self.json => {}
+            None => return Ok(Picture::of(level, route.unwrap_or_default()).to_text()),
+        }
+        Ok(String::new())
+    }
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let levels = args.options.read_as_written(&args.level, args.pick)?;
+    let mut levels = args.options.read_as_written(&args.level, args.pick)?;
+    if let Some((path, _)) = &args.out {
+        args.overwrite.check(path)?;
+        levels = vec![gather::only(levels)?];
+    }
     if let Some(moves) = &args.moves {
-        return try_moves(&gather::only(levels)?, args.options.ends(), &moves.0);
+        return try_moves(&gather::only(levels)?, &args, &moves.0);
     }
     if args.method.is_some() {
         gather::require_mazes(&levels, "--method is")?;
@@ -76,11 +104,11 @@ fn posed(given: &Given, ends: Ends) -> Result<(Level, Puzzle), Refusal> {
     })
 }
 
-fn try_moves(given: &Given, ends: Ends, moves: &[Dir]) -> Result<(), Failure> {
-    let (level, puzzle) = posed(given, ends)?;
+fn try_moves(given: &Given, args: &Args, moves: &[Dir]) -> Result<(), Failure> {
+    let (level, puzzle) = posed(given, args.options.ends())?;
     let verdict = referee::judge(&puzzle, moves);
     let made = &moves[..verdict.as_ref().map_or_else(|fault| fault.made, |()| moves.len())];
-    let mut text = Picture::of(&level, made).to_text();
+    let mut text = args.draw(&level, Some(made))?;
     if verdict.is_ok()
         && let Ok(best) = puzzle.solve(Method::Shortest)
     {
@@ -99,15 +127,14 @@ fn try_moves(given: &Given, ends: Ends, moves: &[Dir]) -> Result<(), Failure> {
 fn solve(given: &Given, args: &Args) -> Result<(), Failure> {
     let (level, puzzle) = posed(given, args.options.ends())?;
     let solution = puzzle.solve(args.method.unwrap_or_default());
+    let drawing = args.draw(&level, solution.as_deref().ok())?;
     let text = match (solution.as_deref(), args.json) {
         (Ok(moves), true) => {
             format!("{{\"length\": {}, \"moves\": \"{}\"}}\n", moves.len(), Moves(moves))
         }
         (Err(_), true) => "{\"length\": null, \"moves\": null}\n".into(),
-        (Ok([]), false) => {
-            format!("{}\n{}\n", Picture::of(&level, &[]).to_text(), counted(0, "step"))
-        }
-        (moves, false) => Picture::of(&level, moves.unwrap_or_default()).to_text(),
+        (Ok([]), false) => format!("{drawing}\n{}\n", counted(0, "step")),
+        (_, false) => drawing,
     };
     io::stdout().write_all(text.as_bytes())?;
     solution.map(drop).map_err(|flaw| given.refuse(&flaw).into())

@@ -3,6 +3,8 @@
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "files.rs")]
 mod medium;
+#[cfg(not(target_family = "wasm"))]
+mod pdf;
 
 pub use medium::*;
 
