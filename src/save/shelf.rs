@@ -94,6 +94,9 @@ pub fn root_of(path: &Path) -> PathBuf {
 
 /// Each pack at or under `root`, with its folder or, for a whole pack in a file, that file.
 pub fn packs_under(root: &Path) -> Vec<(PathBuf, Pack)> {
+    if !storage::is_folder(root) {
+        return Vec::new();
+    }
     let (mut packs, mut places) = (Vec::<(PathBuf, Vec<File>)>::new(), BTreeMap::new());
     for file in files(root) {
         let is_whole_pack = file.1.title.is_some() && !file.1.is_only_a_title();

@@ -99,6 +99,7 @@ fn names(folder: &Path) -> Vec<String> {
 fn keeping_a_pack_twice_keeps_it_once_and_replaces_no_other() {
     let home = tempfile::tempdir().unwrap();
     let mut pack = pack_in(NIGHT);
+    assert!(shelf::packs_under(&home.path().join("missing")).is_empty());
     let first = shelf::keep(home.path(), &pack).unwrap();
     assert_eq!(shelf::keep(home.path(), &pack).unwrap(), first);
     pack.levels.pop();

@@ -65,3 +65,7 @@ no_piece = None
 none_generated = No such level turned up. Try again, or choose a larger board.
 my_pack = My pack
 too_many_to_add = At most { $most } levels can be added at once.
+stars_in_all = { $count ->
+        [one] 1 star
+       *[other] { $count } stars
+    }

@@ -86,7 +86,7 @@ fn card(shelved: &Shelved, progress: &Progress) -> impl Bundle + use<> {
                 say!(won_of, won = won, count = count)
             }),
             ui::icon(Piece::Star, 15.0, if stars > 0 { palette::ACCENT } else { palette::FAINT }),
-            (shelf::small(Phrase::verbatim(stars)), ui::named(say!(stars_earned, count = stars))),
+            (shelf::small(Phrase::verbatim(stars)), ui::named(say!(stars_in_all, count = stars))),
         ],
     );
     let note = &shelved.pack.title.note;

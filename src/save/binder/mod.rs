@@ -4,24 +4,21 @@
 //! takes effect in one step, and the renumbering around it keeps the order. A kill at any moment
 //! therefore leaves every file, in the old order or in the new.
 
+mod leaf;
 mod names;
 
+pub use leaf::Leaf;
 pub use names::{files_in, folders_under, is_pack, path_for_new};
 
 use super::{shelf, storage};
-use crate::{
-    level::{
-        Bundle, Level, Playable, Puzzle, Refusal, Source, TITLE_FILE, Title, by_name,
-        numbered_file, slug,
-    },
-    rink::Critique,
+use crate::level::{
+    Bundle, Level, Refusal, Source, TITLE_FILE, Title, by_name, numbered_file, slug,
 };
 use names::stem;
 use std::{
     cmp::Ordering,
     io,
     path::{Path, PathBuf},
-    sync::Arc,
 };
 
 pub struct Binder {
@@ -32,16 +29,6 @@ pub struct Binder {
     undo: Vec<Change>,
     redo: Vec<Change>,
     edition: usize,
-}
-
-/// One of the folder's level files.
-#[derive(Clone)]
-pub struct Leaf {
-    pub path: PathBuf,
-    pub level: Result<Level, Refusal>,
-    pub playable: Option<Arc<Playable>>,
-    /// Of a curling level that can be won.
-    pub difficulty: Option<f64>,
 }
 
 /// Places count from 0.
@@ -67,24 +54,6 @@ impl Change {
             Move { to, .. } => Some(to),
             Retitle(_) => None,
         }
-    }
-}
-
-impl Leaf {
-    fn read(path: PathBuf) -> Self {
-        let level = storage::source(&path).and_then(Source::parse).map(|it| it.level);
-        let playable = level.as_ref().ok().and_then(|it| it.prove().ok()).map(Arc::new);
-        let difficulty = playable.as_ref().and_then(|playable| match playable.puzzle() {
-            Puzzle::Curling(board) => Some(Critique::of(board)?.difficulty),
-            Puzzle::Maze(_) => None,
-        });
-        Self { path, level, playable, difficulty }
-    }
-
-    /// The level's, or else the file's.
-    pub fn name(&self) -> String {
-        let file = self.path.file_name().unwrap_or_default().to_string_lossy();
-        self.level.as_ref().map_or(file.into(), |level| level.name.clone())
     }
 }
 

@@ -113,9 +113,9 @@ fn card(index: usize, leaf: &Leaf) -> impl Bundle + use<> {
             commands.trigger(EditFile(workshop.leaves()[index].path.clone()));
         }
     };
-    let picture = leaf.level.as_ref().ok().and_then(|level| level.on_trial().ok());
+    let picture = leaf.picture.clone().map(Subject::Level);
     (
-        shelf::card(picture.map(|it| Subject::Level(it.into())), 84.0, name, shelf::small(facts)),
+        shelf::card(picture, 84.0, name, shelf::small(facts)),
         ui::chosen(move |workshop: &Workshop| workshop.chosen == index),
         observe(press),
     )
