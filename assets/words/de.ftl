@@ -937,6 +937,29 @@ shape_star = Stern
 recipe_off_shape = { $pos } liegt außerhalb der Form
 recipe_too_small = ein Labyrinth mit Form hat mindestens { $side } Zeilen und Spalten
 
+## Worksheets
+
+paper_a4 = A4
+paper_letter = Letter
+sheet_mazes = Labyrinthe
+sheet_answers = Lösungen
+sheet_name = Name
+sheet_caption = { $number }. { $name }
+sheet_par = Par { $par }
+sheet_page = Seite { $number } von { $count }
+sheet_maze_rules = Zeichne einen Weg vom Punkt zu den Ringen, ohne eine Linie zu kreuzen.
+sheet_rink_rules = Wirf den Stein nach oben, unten, links oder rechts und erreiche das Haus in so vielen Würfen, wie Par angibt. Er gleitet bis zu einem Block, der dann zerbricht. Er darf das Eis nicht verlassen und auf nichts geworfen werden, was er berührt.
+sheet_key_stone = Dein Stein
+sheet_key_goal = Haus (Ziel)
+sheet_key_block = Block
+sheet_key_rock = Felsen: zerbricht nie
+sheet_key_water = Wasser: Ein Stein versinkt
+sheet_key_snow = Schnee: Ein Stein hält darauf
+sheet_key_red = Roter Stein: gleitet getroffen weiter, darf nicht ins Haus
+sheet_empty = es gibt keine Level zum Drucken
+sheet_too_many = ein Arbeitsblatt fasst höchstens { $count } Rätsel
+sheet_too_fine = ein Labyrinth mit mehr als { $side } Zeilen oder Spalten ist zu fein zum Drucken
+
 ## For screen readers: controls
 
 board = Spielfeld

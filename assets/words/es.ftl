@@ -937,6 +937,29 @@ shape_star = Estrella
 recipe_off_shape = { $pos } queda fuera de la forma
 recipe_too_small = un laberinto con forma tiene al menos { $side } filas y columnas
 
+## Worksheets
+
+paper_a4 = A4
+paper_letter = Carta
+sheet_mazes = Laberintos
+sheet_answers = Soluciones
+sheet_name = Nombre
+sheet_caption = { $number }. { $name }
+sheet_par = Par { $par }
+sheet_page = Página { $number } de { $count }
+sheet_maze_rules = Traza un camino del punto a los aros, sin cruzar ninguna línea.
+sheet_rink_rules = Tira la piedra hacia arriba, abajo, la izquierda o la derecha, y llega a la casa en los tiros del par. Se desliza hasta un bloque, que se rompe. No puede salirse del hielo, ni tirarse contra algo que esté tocando.
+sheet_key_stone = Tu piedra
+sheet_key_goal = Casa (meta)
+sheet_key_block = Bloque
+sheet_key_rock = Roca: nunca se rompe
+sheet_key_water = Agua: la piedra se hunde
+sheet_key_snow = Nieve: la piedra para encima
+sheet_key_red = Roja: se desliza al golpearla y no debe llegar a la casa
+sheet_empty = no hay niveles que imprimir
+sheet_too_many = una ficha admite { $count } retos como mucho
+sheet_too_fine = un laberinto de más de { $side } filas o columnas es demasiado fino para imprimirlo
+
 ## For screen readers: controls
 
 board = Tablero

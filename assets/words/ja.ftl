@@ -846,6 +846,29 @@ shape_star = 星
 recipe_off_shape = { $pos }は形の外です
 recipe_too_small = 形のある迷路には、行と列が{ $side }以上必要です
 
+## Worksheets
+
+paper_a4 = A4
+paper_letter = レター
+sheet_mazes = 迷路
+sheet_answers = 解答
+sheet_name = 名前
+sheet_caption = { $number }. { $name }
+sheet_par = パー{ $par }
+sheet_page = { $number } / { $count } ページ
+sheet_maze_rules = 線をこえずに、点から輪までの道をかきましょう。
+sheet_rink_rules = ストーンを上下左右に投げ、パーの回数でハウスに入れましょう。ストーンはブロックに当たるまで滑り、そのブロックは壊れます。氷の外に出たり、接しているものに向けて投げたりはできません。
+sheet_key_stone = 自分のストーン
+sheet_key_goal = ハウス（ゴール）
+sheet_key_block = ブロック
+sheet_key_rock = 岩：壊れない
+sheet_key_water = 水：ストーンが沈む
+sheet_key_snow = 雪：その上で止まる
+sheet_key_red = 赤ストーン：当たると滑る。ハウスに入れない
+sheet_empty = 印刷するステージがありません
+sheet_too_many = プリントに入るのは{ $count }問までです
+sheet_too_fine = 行や列が{ $side }を超える迷路は、細かすぎて印刷できません
+
 ## For screen readers: controls
 
 board = 盤面

@@ -846,6 +846,29 @@ shape_star = 星形
 recipe_off_shape = { $pos } 在形状之外
 recipe_too_small = 带形状的迷宫至少要有 { $side } 行和列
 
+## Worksheets
+
+paper_a4 = A4
+paper_letter = 信纸
+sheet_mazes = 迷宫
+sheet_answers = 答案
+sheet_name = 姓名
+sheet_caption = { $number }. { $name }
+sheet_par = 标准 { $par } 投
+sheet_page = 第 { $number } 页，共 { $count } 页
+sheet_maze_rules = 从圆点画一条路到圆环，不能穿过线条。
+sheet_rink_rules = 向上下左右投出冰壶，用标准投数到达大本营。冰壶一直滑到撞上冰块为止，冰块随即碎掉。不能滑出冰面，也不能朝紧贴着它的东西投。
+sheet_key_stone = 你的冰壶
+sheet_key_goal = 大本营（终点）
+sheet_key_block = 冰块
+sheet_key_rock = 岩石：不会碎
+sheet_key_water = 水：壶会沉没
+sheet_key_snow = 雪：壶停在上面
+sheet_key_red = 红壶：被击中后滑行，不能进大本营
+sheet_empty = 没有可打印的关卡
+sheet_too_many = 练习纸最多容纳 { $count } 道题
+sheet_too_fine = 行数或列数超过 { $side } 的迷宫太细密，无法打印
+
 ## For screen readers: controls
 
 board = 棋盘

@@ -14,11 +14,18 @@ mod sheet;
 mod solve;
 mod window;
 
-use clap::{CommandFactory, Parser, Subcommand};
-use curling::{level::Refusal, words::printable};
+use clap::{
+    CommandFactory, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use curling::{
+    level::Refusal,
+    words::{Language, printable},
+};
 use std::{
     io::{self, Write},
     process::ExitCode,
+    sync::OnceLock,
 };
 
 /// A sliding-stone puzzle, with random mazes, an editor and a solver.
@@ -29,6 +36,20 @@ use std::{
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// The language of the window and of worksheets
+    #[arg(long, global = true, value_name = "CODE", ignore_case = true, value_parser = languages())]
+    lang: Option<Language>,
+}
+
+fn languages() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::all().map(Language::code)).map(Language::from)
+}
+
+/// What `--lang` gave, which holds for every command.
+static LANGUAGE: OnceLock<Language> = OnceLock::new();
+
+fn language() -> Option<Language> {
+    LANGUAGE.get().copied()
 }
 
 const EXAMPLES: &str = "\
@@ -117,7 +138,9 @@ impl Failure {
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let Cli { command, lang } = Cli::parse();
+    lang.inspect(|language| _ = LANGUAGE.set(*language));
+    let outcome = match command {
         None => window::menu(),
         Some(Command::Play(args)) => window::play(args),
         Some(Command::Edit(args)) => window::edit(args),

@@ -48,6 +48,7 @@ impl Options {
             per_page: self.per_page.map_or(usual.per_page, usize::from),
             has_answers,
         };
-        Sheet { title, exercises, setup, words: Catalogue::english() }.to_pdf()
+        let words = Catalogue::of(super::language().unwrap_or_default());
+        Sheet { title, exercises, setup, words }.to_pdf()
     }
 }

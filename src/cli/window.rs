@@ -33,7 +33,7 @@ enum Opening {
 
 #[cfg(feature = "gui")]
 fn open(opening: Opening) -> Result<(), Failure> {
-    curling::game::run(opening).map_err(Failure::other)
+    curling::game::run(opening, super::language()).map_err(Failure::other)
 }
 
 #[cfg(not(feature = "gui"))]

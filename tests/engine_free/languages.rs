@@ -1,5 +1,6 @@
 //! The catalogues in `assets/words`, and the fonts that they are set in.
 
+use crate::command_line::Desk;
 use curling::{
     level::Pack,
     picture::{Face, INTER, NOTO_SANS},
@@ -137,4 +138,17 @@ fn only_the_campaigns_names_are_translated() {
     assert_eq!(german.typeset(&Phrase::campaign_name("Shepherd's Crook")), "Hirtenstab");
     assert_eq!(german.typeset(&Phrase::verbatim("Shepherd's Crook")), "Shepherd's Crook");
     assert_eq!(Phrase::campaign_name("Shepherd's Crook").to_string(), "Shepherd's Crook");
+}
+
+#[test]
+fn the_flag_reaches_a_worksheet_but_not_the_terminal() {
+    let desk = Desk::with(&[("one.txt", "S.G")]);
+    let sheet = |flag: &str| {
+        assert_eq!(desk.run(&format!("{flag} convert one.txt sheet.pdf --force")).status, 0);
+        std::fs::read(desk.path("sheet.pdf")).unwrap()
+    };
+    assert!(sheet("") == sheet("--lang en") && sheet("") != sheet("--lang zh-cn"));
+    assert_eq!(desk.run("solve one.txt --lang ja").out, desk.run("solve one.txt").out);
+    let refused = desk.run("--lang tlh");
+    assert!(refused.status == 2 && refused.err.contains("zh-CN"), "{refused:?}");
 }

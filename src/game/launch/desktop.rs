@@ -4,7 +4,7 @@ use super::{Opening, assemble, engine, frame_log, window};
 use crate::{
     game::{base::Waker, theme::Wishes},
     save::Folders,
-    words::shortened,
+    words::{Language, shortened},
 };
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
@@ -50,9 +50,9 @@ impl CannotStart {
 }
 
 /// Opens the window, and returns when it closes.
-pub fn run(opening: Opening) -> Result<(), CannotStart> {
+pub fn run(opening: Opening, language: Option<Language>) -> Result<(), CannotStart> {
     let mut app = start_engine()?;
-    app.insert_resource(Wishes::new(None));
+    app.insert_resource(Wishes::new(language));
     assemble(&mut app, Folders::of_user(), opening);
     app.add_systems(Startup, wake_on_gamepads).add_plugins((window::plugin, frame_log::plugin));
     match app.run() {
