@@ -3,11 +3,15 @@
 //! A [`Round`] of curling and a [`Run`] through a maze meet one interface, [`Attempt`], so the code
 //! that opens, saves and records games does not know which it has.
 
+mod ghost;
+mod ladder;
 mod log;
 mod round;
 mod run;
 mod subject;
 
+pub use ghost::Ghost;
+pub use ladder::Rung;
 pub use log::Log;
 pub use round::{Change, Round};
 pub use run::{Guide, Run, RunChange};

@@ -1,5 +1,6 @@
 //! What a game is played on.
 
+use super::Rung;
 use crate::{
     grid::Size,
     level::{BadCode, Code, Flaw, Kind, Level, Playable, Puzzle},
@@ -50,6 +51,11 @@ impl Subject {
             Self::Level(_) => None,
             Self::Maze(recipe) => Some(*recipe),
         }
+    }
+
+    /// Its place on the ladder of mazes, if it has one.
+    pub fn rung(&self) -> Option<Rung> {
+        self.recipe().and_then(Rung::of)
     }
 
     pub fn level(&self) -> Level {

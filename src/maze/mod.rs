@@ -11,7 +11,7 @@ mod walk;
 
 pub use outline::Outline;
 pub use recipe::{BadRecipe, Recipe};
-pub use search::{Compass, Mark, Method, Search};
+pub use search::{Compass, End, Lesson, Mark, Method, Search, Trace, Visit};
 pub use shape::Shape;
 pub use stopwatch::Stopwatch;
 pub use styles::Style;

@@ -1,6 +1,6 @@
 //! The player's records.
 
-use super::{Days, Endless, Saved, store};
+use super::{Days, Endless, Runs, Saved, store};
 use crate::{
     attempt::{Claim, Subject},
     grid::{Layout, Size},
@@ -55,6 +55,7 @@ pub struct Progress {
     last_played: Option<String>,
     pub days: Days,
     pub endless: Endless,
+    pub best_runs: Runs,
 }
 
 fn board_key(layout: &Layout) -> String {
@@ -67,7 +68,11 @@ fn ranking_key(recipe: Recipe) -> String {
 }
 
 /// Keeps the lesser of a new value and the one there.
-fn keep_best<V: Ord>(records: &mut BTreeMap<String, V>, key: String, value: V) -> Standing {
+pub(super) fn keep_best<V: Ord>(
+    records: &mut BTreeMap<String, V>,
+    key: String,
+    value: V,
+) -> Standing {
     let standing = match records.get(&key) {
         None => Standing::First,
         Some(best) if value < *best => Standing::NewBest,
@@ -125,9 +130,9 @@ impl Progress {
 }
 
 impl Saved for Progress {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
-    /// Version 1 had fewer fields, and kept times under "Winding 9 x 11".
+    /// Earlier versions had fewer fields, and the first kept times under "Winding 9 x 11".
     fn migrate(_version: u32, text: &str) -> Option<Self> {
         let old: Self = store::contents(text)?;
         let renamed = |(key, time): (String, u64)| {
@@ -137,7 +142,8 @@ impl Saved for Progress {
     }
 
     fn absorb(&mut self, theirs: Self, base: &Self) {
-        let Self { boards, seen, mazes, runs, last_played, days, endless } = theirs;
+        let Self { boards, seen, mazes, runs, last_played, days, endless, best_runs } = theirs;
+        self.best_runs.absorb(best_runs);
         self.days.absorb(days);
         self.endless.absorb(endless, &base.endless);
         for (key, record) in boards {

@@ -99,9 +99,11 @@ const TOUR = [
   "Menu",
   "Main menu > Daily level",
   "Back > Endless",
-  "Back > Random maze",
+  "Back > Mazes",
+  "Custom maze",
   "Start",
-  "Menu > Main menu > Level editor",
+  "Menu > Watch it solve",
+  "Back > Menu > Main menu > Level editor",
 ];
 
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {

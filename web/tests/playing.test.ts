@@ -92,7 +92,7 @@ test("seeds and daily levels are the desktop's", () =>
 test("a maze's clock stops in a hidden tab, and two fingers zoom it", () =>
   withSite(PHONE, async (site) => {
     const player = await (await site.tab()).open();
-    await player.choose("Random maze > Start");
+    await player.choose("Mazes > Custom maze > Start");
     const tile = async (): Promise<number> => (await player.button("Step right").boundingBox())!.width;
     await player.sees("The clock starts");
     await player.untilStill();

@@ -57,7 +57,7 @@ for (let round = 0; round < ROUNDS; round++) {
     note("Playable, second visit", await timeToPlayable(again));
     note("A key to its frame", await timeKey(again, "d"));
     await again.choose("Menu > Main menu");
-    for (const labels of ["Level packs > Club final", "Back > Back > Random maze > Start", "Menu > Main menu > Daily level > New pieces", "Menu > Main menu > Endless > Expert", "Menu > Edit this level > More > Make harder"]) {
+    for (const labels of ["Level packs > Club final", "Back > Back > Mazes > Custom maze > Start", "Menu > Main menu > Daily level > New pieces", "Menu > Main menu > Endless > Expert", "Menu > Edit this level > More > Make harder"]) {
       await noteLongest(again, labels);
     }
   });

@@ -38,7 +38,7 @@ impl Screen {
     pub fn depth(self) -> usize {
         match self {
             Self::Starting | Self::Title => 0,
-            Self::Levels => 2,
+            Self::Levels | Self::MazeSetup => 2,
             _ => 1,
         }
     }

@@ -4,8 +4,9 @@ use super::{Happened, Playing};
 use crate::{
     attempt::{Attempt, Run, RunChange},
     game::{
-        base::{GameOver, Preferences, Screen, Sound, Step, middle},
-        stage::{Burst, Chart, Fogged, Painter, Painting, Route, Stage, goal, walker},
+        base::{GameOver, Preferences, Records, Screen, Sound, Step, middle},
+        play::Current,
+        stage::{Burst, Chart, Overlaid, Painter, Painting, Route, Stage, goal, walker},
     },
     maze::Outcome,
 };
@@ -14,7 +15,8 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     let is_running = || in_state(Screen::Maze);
     app.add_systems(OnEnter(Screen::Maze), lay_out_maze)
-        .add_observer(mark_the_end.run_if(is_running()));
+        .add_observer(mark_the_end.run_if(is_running()))
+        .add_observer(keep_the_run.run_if(is_running()));
     app.add_systems(Update, follow_run.in_set(Step::Animate).run_if(is_running()));
     app.add_systems(PostUpdate, paint.in_set(Painting).run_if(is_running()));
 }
@@ -22,11 +24,15 @@ pub fn plugin(app: &mut App) {
 fn lay_out_maze(run: Res<Playing>, mut stage: ResMut<Stage>, mut commands: Commands) {
     let (maze, pos) = (run.maze(), run.walk().pos());
     *stage = Stage::maze(maze.size(), middle(pos));
-    let mut chart = Chart::new(maze.layout());
+    let mut chart = chart_of(&run);
     draw_routes(&run, &mut chart);
-    commands.spawn((chart, Fogged));
+    commands.spawn((chart, Overlaid));
     commands.spawn(goal(maze.exit()));
     commands.spawn(walker(pos));
+}
+
+pub fn chart_of(run: &Run) -> Chart {
+    Chart::new(run.maze().layout()).within(run.outline().cloned())
 }
 
 /// The hint, or at the end both the shortest route and the player's.
@@ -73,7 +79,24 @@ fn mark_the_end(
     bursts.write_batch(has_escaped.then_some(Burst::Celebration(middle(run.walk().pos()))));
 }
 
-fn paint(mut painter: Painter, run: Res<Playing>, preferences: Res<Preferences>) {
+fn keep_the_run(
+    _: On<GameOver>,
+    run: Res<Playing>,
+    current: Res<Current>,
+    mut records: ResMut<Records>,
+) {
+    if current.keeps_records() && run.claim().is_some() {
+        records.best_runs.add(&current.ticket.key, &run);
+    }
+}
+
+fn paint(
+    mut painter: Painter,
+    chart: Single<&Chart>,
+    run: Res<Playing>,
+    preferences: Res<Preferences>,
+) {
     let (has_changed, fog) = (run.is_changed() || preferences.is_changed(), preferences.fog);
-    painter.paint(has_changed, |pos| run.footing(pos, fog));
+    painter
+        .paint(has_changed, chart.bounds(), &|tile| chart.texel(tile, |pos| run.footing(pos, fog)));
 }

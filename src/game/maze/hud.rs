@@ -1,21 +1,23 @@
 //! The clock, the buttons and the result of a run.
 
-use super::{Playing, minimap::minimap, steering};
+use super::{
+    Playing,
+    map::map,
+    result::{message, readouts},
+    steering,
+};
 use crate::{
     attempt::{Act, Attempt, Guide, Run},
     game::{
-        base::{Clock, Go, Preferences, Records, Redraw, Screen, Step},
+        base::{Clock, Go, Preferences, Redraw, Screen, Step},
         input::{Asked, Panes, Verb, answer, usable},
         platform::Arrival,
         play::{Current, Do, acts, game_heading, game_verbs, next_game, pause_menu},
         stage::{handles, porthole},
-        theme::palette,
-        ui::{self, Area, Shape, Told, area, bold, button, does, shown, text},
+        ui::{self, Area, Shape, area, button, does, shown},
     },
-    maze::Outcome,
-    save::Standing,
     say,
-    words::{Phrase, seconds, shortened},
+    words::Phrase,
 };
 use bevy::prelude::*;
 
@@ -31,7 +33,7 @@ fn spawn_hud(current: Res<Current>, mut commands: Commands) {
         children![
             game_heading(&current),
             readouts(&current),
-            minimap(),
+            map(),
             (area(Area::Board), children![porthole()]),
             ui::message([3, 3, 3], message(&current)),
             actions(),
@@ -56,7 +58,10 @@ fn verbs() -> impl Bundle {
             acts::<Run>(Verb::Restart, Act::Restart),
             acts::<Run>(Verb::Hint, Act::Hint),
             acts::<Run>(Verb::GiveUp, Act::GiveUp),
-            (answer([Verb::Fog], toggle_fog), usable(|run: &Playing| run.ending().is_none())),
+            (
+                answer([Verb::Fog], toggle_fog),
+                usable(|run: &Playing| run.ending().is_none() && run.rung().is_none())
+            ),
             answer([Verb::Watch], watch),
             (answer([Verb::Confirm], next_game), usable(|run: &Playing| run.ending().is_some())),
             answer([Verb::Back], |_: On<Asked>, mut commands: Commands| commands
@@ -90,73 +95,12 @@ fn keep_clock_moving(run: Res<Playing>, mut redraw: ResMut<Redraw>) {
     }
 }
 
-fn readouts(current: &Current) -> impl Bundle + use<> {
-    let (recipe, key) = (current.subject.recipe(), current.ticket.key.clone());
-    let time = |run: &Playing, clock: &Clock| Phrase::verbatim(seconds(run.time(clock.now())));
-    let facts = move |run: &Playing, records: &Records| {
-        let best = match recipe.filter(|_| run.is_ranked()) {
-            Some(recipe) => {
-                records.ranked_time(recipe).map(|it| say!(best_at_size, time = seconds(it)))
-            }
-            None => records.time_in(&key).map(|it| say!(best_in_maze, time = seconds(it))),
-        };
-        Phrase::list([say!(steps, count = run.walk().steps().len())].into_iter().chain(best))
-    };
-    let line = ui::by_shape(|shape| match shape {
-        Shape::Upright => ui::spread(),
-        _ => Node {
-            align_items: shape.pick(default(), AlignItems::Start, AlignItems::End),
-            ..ui::column(0.0)
-        },
-    });
-    let readouts =
-        children![ui::figures(time, 28.0, palette::TEXT), text(facts, 14.0, palette::MUTED)];
-    (area(Area::Status), children![(line, readouts)])
-}
-
-fn message(current: &Current) -> impl Bundle + use<> {
-    let note = current.subject.playable().map_or_default(|it| shortened(&it.level().note, 200));
-    let verdict = |run: &Playing| match run.ending() {
-        Some(Outcome::Escaped(time)) => say!(verdict_escaped, time = seconds(time)),
-        Some(Outcome::GaveUp(time)) => say!(verdict_gave_up, time = seconds(time)),
-        None => Phrase::blank(),
-    };
-    let caption = move |run: &Playing, current: &Current| match run.ending() {
-        Some(_) if run.is_finished() => particulars(run, current.standing),
-        Some(_) => say!(gave_up_detail),
-        None if !note.is_empty() => Phrase::verbatim(&note),
-        None if run.is_on_the_clock() => Phrase::blank(),
-        None if run.walk().steps().is_empty() => say!(clock_starts),
-        None => say!(clock_resumes),
-    };
-    (
-        ui::column(2.0),
-        children![
-            (
-                bold(verdict, 23.0, palette::TEXT),
-                Told,
-                ui::wrapping(Justify::Center),
-                shown(|run: &Playing| run.ending().is_some())
-            ),
-            (text(caption, 15.0, palette::MUTED), ui::wrapping(Justify::Center)),
-        ],
-    )
-}
-
-fn particulars(run: &Run, standing: Option<Standing>) -> Phrase {
-    let best = match standing {
-        Some(Standing::First | Standing::NewBest) if run.is_ranked() => Some(say!(new_best)),
-        Some(Standing::NewBest) => Some(say!(new_best_in_maze)),
-        _ => None,
-    };
-    let routes = say!(routes, count = run.walk().steps().len(), fewest = run.fewest_steps());
-    let help = (run.is_hinted() && run.claim().is_some()).then(|| say!(with_hints));
-    Phrase::list([routes].into_iter().chain(best).chain(help))
-}
-
 /// What the first two buttons are for just now.
 fn slots(run: &Run, fog: bool) -> [(Phrase, Verb); 2] {
     match run.ending() {
+        None if run.rung().is_some() => {
+            [(say!(give_up), Verb::GiveUp), (say!(restart), Verb::Restart)]
+        }
         None => [
             (say!(give_up), Verb::GiveUp),
             (if fog { say!(fog_on) } else { say!(fog_off) }, Verb::Fog),

@@ -1,17 +1,20 @@
-//! Mazes: setting one up, running it, and watching it be solved.
+//! Mazes: choosing one, running it, and watching it be solved.
 
+mod choices;
 mod ground;
 mod hud;
+mod ladder;
+mod lesson;
+mod map;
 mod minimap;
 mod preview;
-mod search;
+mod result;
 mod setup;
 mod steering;
 mod walker;
-mod watch;
 
 #[cfg(test)]
-pub use minimap::Minimap;
+pub use {minimap::Minimap, walker::Rival};
 
 use super::{
     base::Screen,
@@ -26,5 +29,6 @@ type Happened = play::Happened<Run>;
 pub fn plugin(app: &mut App) {
     app.add_plugins(games_of::<Run>(Kind::Maze, Screen::Maze));
     app.add_plugins((ground::plugin, hud::plugin, minimap::plugin, preview::plugin));
-    app.add_plugins((search::plugin, setup::plugin, steering::plugin, walker::plugin));
+    app.add_plugins((ladder::plugin, lesson::plugin, map::plugin));
+    app.add_plugins((setup::plugin, steering::plugin, walker::plugin));
 }

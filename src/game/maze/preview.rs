@@ -1,13 +1,13 @@
 //! The example beside the set-up form.
 
-use super::setup::Setup;
+use super::choices::Setup;
 use crate::{
     game::{
         base::{OnScreen, Screen, Step, middle},
         platform::Job,
         stage::{Chart, Stage, goal, walker},
     },
-    maze::Maze,
+    maze::{Maze, Outline},
 };
 use bevy::prelude::*;
 
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
 struct Example;
 
 #[derive(Event)]
-struct Made(Maze);
+struct Made(Maze, Option<Outline>);
 
 fn ask_for_example(
     setup: Res<Setup>,
@@ -34,8 +34,8 @@ fn ask_for_example(
 ) {
     older.iter().for_each(|job| commands.entity(job).despawn());
     // Another seed than the one to be played, or the example would give the way away.
-    let recipe = setup.recipe(!setup.seed.unwrap_or(0));
-    commands.spawn((Example, Job::new(move |_| Some(Made(recipe.ok()?.generate())))));
+    let recipe = setup.recipe.with_seed(!setup.seed.unwrap_or(0));
+    commands.spawn((Example, Job::new(move |_| Some(Made(recipe.generate(), recipe.outline())))));
 }
 
 fn show_example(
@@ -48,7 +48,7 @@ fn show_example(
     let maze = &made.0;
     *stage = Stage::maze(maze.size(), middle(maze.entrance()));
     stage.prefers_detail = maze.size().longest_side() > MOST_SHOWN_WHOLE;
-    commands.spawn((Example, Chart::new(maze.layout())));
+    commands.spawn((Example, Chart::new(maze.layout()).within(made.1.clone())));
     commands.spawn((Example, walker(maze.entrance())));
     commands.spawn((Example, goal(maze.exit())));
 }

@@ -1,5 +1,6 @@
-//! Choosing a maze.
+//! The form for a custom maze.
 
+use super::choices::{Setup, presets};
 use crate::{
     attempt::{Novelty, Subject},
     dice::fresh_seed,
@@ -11,7 +12,7 @@ use crate::{
         ui::{self, Answered, Area, FirstFocus, Prompt, Turned, area, parse_side},
     },
     grid::{Pos, Size},
-    maze::{BadRecipe, MAX_SIDE, Recipe, Style},
+    maze::{MAX_SIDE, Shape, Style},
     save::Origin,
     say,
     words::{Phrase, seconds},
@@ -21,53 +22,18 @@ use bevy::{
     ui_widgets::{Activate, observe},
 };
 
-const PRESETS: [Size; 5] = [
-    Size::new(11, 15),
-    Size::new(21, 31),
-    Size::new(40, 37),
-    Size::new(61, 91),
-    Size::new(201, 301),
-];
-
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Setup { style: default(), size: PRESETS[1], seed: None, ends: [None; 2] });
-    app.add_systems(OnEnter(Screen::MazeSetup), spawn_screen);
-}
-
-/// Always a valid recipe: a change that would make it otherwise is refused.
-#[derive(Resource, Clone, Copy)]
-pub struct Setup {
-    style: Style,
-    size: Size,
-    /// `None` for a new one each time.
-    pub seed: Option<u64>,
-    /// The entrance and the exit, where they have been chosen.
-    ends: [Option<Pos>; 2],
-}
-
-impl Setup {
-    pub fn recipe(self, seed: u64) -> Result<Recipe, BadRecipe> {
-        Recipe::new(self.style, self.size, seed, self.ends[0], self.ends[1])
-    }
-
-    fn checked(self) -> Result<Self, Phrase> {
-        self.recipe(0).map(|_| self).map_err(|bad| bad.phrase())
-    }
-
-    /// Chosen ends go back to the corners if they no longer fit.
-    fn resized(self, rows: u16, cols: u16) -> Self {
-        let resized = Self { size: Size::new(rows, cols), ..self };
-        resized.checked().unwrap_or(Self { ends: [None; 2], ..resized })
-    }
+    app.init_resource::<Setup>().add_systems(OnEnter(Screen::MazeSetup), spawn_screen);
 }
 
 fn spawn_screen(mut commands: Commands) {
     let caption = |setup: &Setup, records: &Records| {
         let recipe =
-            setup.recipe(0).ok().filter(|it| it.is_corner_to_corner() && setup.seed.is_none());
+            Some(setup.recipe).filter(|it| it.is_corner_to_corner() && setup.seed.is_none());
+        let about = say!(plainly_about, style = setup.style.id());
         match recipe.and_then(|recipe| records.ranked_time(recipe)) {
-            Some(time) => say!(setup_best, about = setup.style.summary(), time = seconds(time)),
-            None => say!(setup_example, about = setup.style.summary()),
+            Some(time) => say!(setup_best, about = about, time = seconds(time)),
+            None => say!(setup_example, about = about),
         }
     };
     let panel = ui::by_shape(|shape| Node {
@@ -78,7 +44,7 @@ fn spawn_screen(mut commands: Commands) {
     commands.spawn((
         ui::page_frame(),
         children![
-            ui::heading(say!(against_the_clock), say!(random_maze)),
+            ui::heading(say!(against_the_clock), say!(custom_maze)),
             (area(Area::Board), children![porthole()]),
             (area(Area::Panel), children![(panel, ui::CARD, children![ui::scrolling(form())])]),
             ui::message(
@@ -89,17 +55,16 @@ fn spawn_screen(mut commands: Commands) {
                 area(Area::Actions(1, 1)),
                 children![(ui::primary(say!(start)), FirstFocus, observe(start))]
             ),
-            ui::way_back(Screen::Title),
+            ui::way_back(Screen::Ladder),
         ],
     ));
 }
 
 fn form() -> impl Bundle {
-    let preset = |it: &Setup| {
-        say!(maze_preset, number = PRESETS.iter().position(|&size| size == it.size).unwrap_or(9))
-    };
+    let preset = |it: &Setup| say!(maze_preset, number = it.preset().unwrap_or(9));
+    let next_shape = turns(|it, by| it.reshaped(ui::cycled(&Shape::ALL, it.shape, by)));
     let next_preset = turns(|it, by| {
-        let Size { rows, cols } = ui::cycled(&PRESETS, it.size, by);
+        let Size { rows, cols } = ui::cycled(&presets(it.shape), it.size, by);
         it.resized(rows, cols)
     });
     let next_style = turns(|it, by| Setup { style: ui::cycled(&Style::ALL, it.style, by), ..it });
@@ -130,33 +95,38 @@ fn form() -> impl Bundle {
             Ok(Setup { seed: seed.map_err(|_| say!(bad_seed, most = u64::MAX.to_string()))?, ..it })
         },
     );
+    let seed = (
+        ui::typed(say!(seed), |it: &Setup| it.seed.map_or(say!(any_seed), Phrase::verbatim)),
+        seed,
+    );
+    let advanced = children![seed, end::<0>(say!(entrance)), end::<1>(say!(exit))];
+    let unfold = |_: On<Activate>, mut setup: ResMut<Setup>| *setup = setup.toggled();
     let fog = |_: On<Activate>, mut preferences: ResMut<Preferences>| preferences.fog ^= true;
     (
         ui::column(4.0),
         children![
             ui::stepper(say!(size), preset, (next_preset, ui::turns_when_pressed())),
-            ui::stepper(say!(rows), |it: &Setup| Phrase::verbatim(it.size.rows), rows),
-            ui::stepper(say!(columns), |it: &Setup| Phrase::verbatim(it.size.cols), cols),
+            ui::stepper(
+                say!(maze_shape),
+                |it: &Setup| it.shape.title(),
+                (next_shape, ui::turns_when_pressed())
+            ),
             ui::stepper(
                 say!(style),
                 |it: &Setup| it.style.title(),
                 (next_style, ui::turns_when_pressed())
             ),
-            (
-                ui::typed(say!(seed), |it: &Setup| it
-                    .seed
-                    .map_or(say!(any_seed), Phrase::verbatim)),
-                seed
-            ),
-            end::<0>(say!(entrance)),
-            end::<1>(say!(exit)),
             (ui::switch(say!(fog), |it: &Preferences| it.fog), observe(fog)),
+            ui::stepper(say!(rows), |it: &Setup| Phrase::verbatim(it.size.rows), rows),
+            ui::stepper(say!(columns), |it: &Setup| Phrase::verbatim(it.size.cols), cols),
+            (ui::switch(say!(advanced), |it: &Setup| it.is_advanced), observe(unfold)),
+            (ui::column(4.0), ui::shown(|it: &Setup| it.is_advanced), advanced),
         ],
     )
 }
 
 fn end<const WHICH: usize>(label: Phrase) -> impl Bundle {
-    let shown = |it: &Setup| it.recipe(0).map_or_default(|it| Phrase::verbatim(it.ends()[WHICH]));
+    let shown = |it: &Setup| Phrase::verbatim(it.recipe.ends()[WHICH]);
     let typed = |it: &Setup| it.ends[WHICH].map_or_default(|pos| pos.to_string());
     let ask = asks(label.clone(), say!(end_help), typed, |mut setup, text| {
         let end = (!text.is_empty()).then(|| text.parse::<Pos>()).transpose();
@@ -191,7 +161,6 @@ fn asks(
 
 fn start(_: On<Activate>, setup: Res<Setup>, mut commands: Commands) {
     let novelty = setup.seed.map_or(Novelty::Fresh, |_| Novelty::Known);
-    if let Ok(recipe) = setup.recipe(setup.seed.unwrap_or_else(fresh_seed)) {
-        commands.trigger(Play::new(Subject::Maze(recipe), Origin::RandomMaze, novelty));
-    }
+    let recipe = setup.recipe.with_seed(setup.seed.unwrap_or_else(fresh_seed));
+    commands.trigger(Play::new(Subject::Maze(recipe), Origin::RandomMaze, novelty));
 }

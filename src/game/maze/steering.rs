@@ -1,24 +1,26 @@
-//! Turns taps, held keys and the pointer into steps.
+//! Turns keys, taps and drawn lines into steps.
 
 use super::Playing;
 use crate::{
     attempt::{Act, Attempt, Run},
     game::{
-        base::{Clock, Redraw, Screen, Step, dir_of, middle},
+        base::{Clock, Preferences, Redraw, Screen, Step, middle},
         input::{Asked, Hand, Held, Panes, Verb, WhenHeld, answer, usable},
         play::Do,
-        stage::Pointing,
+        stage::{Pointing, View},
     },
-    grid::Dir,
+    grid::{Dir, Pos},
+    maze::Footing,
 };
 use bevy::prelude::*;
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
 /// How long a key must be held before it runs, which is what lets a tap step just once.
 const RUN_AFTER: Duration = Duration::from_millis(190);
-const STRIDE_TIME: Duration = Duration::from_millis(70);
-/// How long a finger is given to be joined by another, before the walker sets off toward it.
-const PINCH_GRACE: Duration = Duration::from_millis(120);
+/// How far a press must travel before it draws, in logical pixels.
+const SLOP: f32 = 10.0;
+/// The most strides that a slow frame makes up for.
+const MOST_OWED: u32 = 4;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Reins>().add_observer(lead.run_if(in_state(Screen::Maze)));
@@ -27,12 +29,46 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Reins {
+pub struct Reins {
     /// When the next stride is due. `None` while standing.
     due: Option<Duration>,
-    /// The board point that the pointer is leading to.
-    target: Option<Vec2>,
-    is_dragging: bool,
+    /// The steps that the pointer has asked for, each with the tile that it leaves.
+    plan: VecDeque<(Pos, Dir)>,
+    /// The board point that the press under way has drawn to.
+    nib: Option<Vec2>,
+    /// Whether that press has led the walker anywhere, and so is no tap or swipe.
+    has_drawn: bool,
+}
+
+impl Reins {
+    pub fn is_pressed(&self) -> bool {
+        self.nib.is_some()
+    }
+
+    /// Where the walker is bound.
+    fn end(&self, run: &Run) -> Pos {
+        self.plan.back().map_or(run.walk().pos(), |&(pos, dir)| pos.step(dir))
+    }
+
+    fn add(&mut self, run: &Run, steps: Vec<Dir>) {
+        for dir in steps {
+            // A wobble of the finger is not worth walking.
+            if self.plan.pop_back_if(|last| last.1 == dir.opposite()).is_none() {
+                self.plan.push_back((self.end(run), dir));
+            }
+        }
+    }
+
+    fn draw(&mut self, run: &Run, from: Vec2, to: Vec2) {
+        // A quick finger leaves gaps between the points that it reports.
+        let parts = (2.0 * from.distance(to)).ceil();
+        for point in (1..=parts as u16).map(|part| from.lerp(to, f32::from(part) / parts)) {
+            let steps = run.maze().way_under_finger(self.end(run), tile_at(run, point));
+            self.has_drawn |= !steps.is_empty();
+            self.add(run, steps);
+        }
+        self.nib = Some(to);
+    }
 }
 
 pub fn steps() -> impl Bundle {
@@ -48,20 +84,61 @@ fn step(
 ) {
     let Verb::Move(dir) = asked.verb else { return };
     commands.trigger(Do(Act::Move(dir), clock.last_input));
-    let wait = if held.len() > 1 && reins.due.is_some() { STRIDE_TIME } else { RUN_AFTER };
+    let wait = if held.len() > 1 && reins.due.is_some() { Run::STRIDE } else { RUN_AFTER };
     *reins = Reins { due: Some(clock.now() + wait), ..default() };
 }
 
-fn lead(pointing: On<Pointing>, clock: Res<Clock>, mut reins: ResMut<Reins>) {
-    match *pointing {
-        Pointing::Press(at, hand @ (Hand::Mouse | Hand::Finger)) => {
-            let wait = if hand == Hand::Finger { PINCH_GRACE } else { Duration::ZERO };
-            *reins = Reins { due: Some(clock.now() + wait), target: Some(at), is_dragging: true };
+fn lead(
+    pointing: On<Pointing>,
+    run: Res<Playing>,
+    view: Res<View>,
+    clock: Res<Clock>,
+    preferences: Res<Preferences>,
+    mut reins: ResMut<Reins>,
+) {
+    let way = match (*pointing, reins.nib) {
+        (Pointing::Press(at, Hand::Mouse | Hand::Finger), _) => {
+            return (reins.nib, reins.has_drawn) = (Some(at), false);
         }
-        Pointing::Drag(at) if reins.is_dragging => reins.target = Some(at),
-        Pointing::Cancel => *reins = default(),
-        Pointing::Tap(_) | Pointing::Swipe(_) | Pointing::Release => reins.is_dragging = false,
-        _ => {}
+        (Pointing::Drag(at), Some(nib)) => {
+            let is_meant = reins.has_drawn || nib.distance(at) * view.tile >= SLOP;
+            if is_meant && view.visible().inflate(1.0).contains(at) {
+                reins.draw(&run, nib, at);
+            }
+            None
+        }
+        (Pointing::Cancel, _) => return *reins = default(),
+        (Pointing::Tap(at), _) => Some(way_to(&run, at, preferences.fog)),
+        (Pointing::Swipe(dir), _) => Some(run.maze().corridor(run.walk().pos(), dir)),
+        (Pointing::Release, _) => return (reins.nib, reins.has_drawn) = (None, false),
+        _ => return,
+    };
+    if let Some(way) = way {
+        reins.nib = None;
+        if !std::mem::take(&mut reins.has_drawn) {
+            reins.plan.clear();
+            reins.add(&run, way);
+        }
+    }
+    if !reins.plan.is_empty() {
+        reins.due.get_or_insert(clock.now());
+    }
+}
+
+/// The tile of the maze that is nearest to a board point.
+fn tile_at(run: &Run, point: Vec2) -> Pos {
+    let last = run.maze().size().last();
+    Pos::new((point.y as u16).min(last.row), (point.x as u16).min(last.col))
+}
+
+fn way_to(run: &Run, point: Vec2, fog: bool) -> Vec<Dir> {
+    let (maze, tapped) = (run.maze(), tile_at(run, point));
+    // A tap on a wall was meant for the floor beside it.
+    let near = [tapped].into_iter().chain(maze.ways_from(tapped).map(|dir| tapped.step(dir)));
+    let seen = near.filter(|&pos| maze.is_floor(pos) && run.footing(pos, fog) != Footing::Unseen);
+    match seen.min_by_key(|&pos| (middle(pos).distance(point) * 100.0) as u32) {
+        Some(pos) if pos != run.walk().pos() || pos == tapped => run.walk().way_to(maze, pos),
+        _ => run.walk().way_toward(maze, tapped),
     }
 }
 
@@ -74,28 +151,26 @@ fn keep_running(
     mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) {
-    let (Some(due), now) = (reins.due, clock.now()) else { return };
-    let dir = match reins.target {
-        Some(target) => toward(&run, target),
-        None => run.walk().steer(run.maze(), &held),
-    };
-    let is_let_go = dir.is_none() && held.is_empty() && !reins.is_dragging;
-    if is_let_go || run.ending().is_some() || !panes.is_on_board() {
+    // A restart leaves a plan behind.
+    let is_astray = reins.plan.front().is_some_and(|&(from, _)| from != run.walk().pos());
+    if is_astray || run.ending().is_some() || !panes.is_on_board() {
         *reins = default();
-    } else if let Some(dir) = dir.filter(|_| now >= due) {
-        commands.trigger(Do(Act::Move(dir), now));
-        // Counted from when it was due, so that the pace does not depend on the frame rate.
-        reins.due = Some(due.max(now.saturating_sub(STRIDE_TIME)) + STRIDE_TIME);
     }
+    let (Some(mut due), now) = (reins.due, clock.now()) else { return };
+    // Counted from when each was due, so that the pace does not depend on the frame rate.
+    if !reins.plan.is_empty() {
+        due = due.max(now.saturating_sub(Run::STRIDE * MOST_OWED));
+        while let Some((_, dir)) = reins.plan.pop_front_if(|_| due <= now) {
+            commands.trigger(Do(Act::Move(dir), due));
+            due += Run::STRIDE;
+        }
+    } else if now < due {
+    } else if let Some(dir) = run.walk().steer(run.maze(), &held) {
+        commands.trigger(Do(Act::Move(dir), now));
+        due = due.max(now.saturating_sub(Run::STRIDE)) + Run::STRIDE;
+    } else if held.is_empty() {
+        return reins.due = None;
+    }
+    reins.due = Some(due);
     redraw.soon();
-}
-
-/// A step that brings the walker nearer to a board point. It finds no way round a wall.
-fn toward(run: &Run, target: Vec2) -> Option<Dir> {
-    let pos = run.walk().pos();
-    let offset = target - middle(pos);
-    let mut legs = [offset.with_y(0.0), offset.with_x(0.0)];
-    legs.sort_by(|a, b| b.length().total_cmp(&a.length()));
-    let mut dirs = legs.into_iter().filter(|leg| leg.length() > 0.5).map(dir_of);
-    dirs.find(|&dir| run.maze().is_floor(pos.step(dir)))
 }

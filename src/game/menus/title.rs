@@ -2,7 +2,7 @@
 
 use super::unfinished::Summary;
 use crate::{
-    attempt::Subject,
+    attempt::{Rung, Subject},
     game::{
         base::{Consult, Go, OnScreen, Quit, Records, Screen},
         platform::{Arrival, Exchange, IS_PAGE},
@@ -186,6 +186,8 @@ fn ways(campaign: Phrase, records: &Records, unfinished: usize) -> impl Bundle +
     let edit = |_: On<Activate>, mut commands: Commands| {
         commands.trigger(Edit(Some(Draft::blank(Kind::Curling))))
     };
+    let won = Rung::all().filter(|&rung| records.best_runs.stars(rung) > 0).count();
+    let ladder = say!(won_of, won = won, count = Rung::COUNT);
     let others = way(say!(unfinished_games), Phrase::verbatim(unfinished));
     (
         by_shape(|shape| ui::column(shape.pick(8.0, 4.0, 8.0))),
@@ -193,7 +195,7 @@ fn ways(campaign: Phrase, records: &Records, unfinished: usize) -> impl Bundle +
             (way(say!(level_packs), campaign), triggers(Go(Screen::Packs))),
             (way(say!(daily_level), daily), triggers(Go(Screen::Daily))),
             (way(say!(endless), best_run), triggers(Go(Screen::Endless))),
-            (way(say!(random_maze), Phrase::blank()), triggers(Go(Screen::MazeSetup))),
+            (way(say!(mazes), ladder), triggers(Go(Screen::Ladder))),
             (way(say!(level_editor), Phrase::blank()), observe(edit)),
             (others, triggers(Go(Screen::Unfinished)), shown(unfinished > 1)),
         ],

@@ -2,7 +2,7 @@
 
 use super::{Bookmark, date_name};
 use crate::{
-    attempt::{Novelty, Subject},
+    attempt::{Novelty, Rung, Subject},
     game::{base::Screen, theme::Scenery},
     level::Level,
     rink::Tier,
@@ -47,6 +47,12 @@ impl Play {
     }
 }
 
+impl From<Rung> for Play {
+    fn from(rung: Rung) -> Self {
+        Self::new(Subject::Maze(rung.recipe()), Origin::RandomMaze, Novelty::Known)
+    }
+}
+
 /// Exists while a game is showing.
 #[derive(Resource, Clone, Deref)]
 pub struct Current {
@@ -87,6 +93,9 @@ impl Current {
             (Some(next), _) if !is_in_same_pack(next) => say!(next_pack),
             _ if self.has_next_level() => say!(next),
             (_, Origin::PlayTest) => say!(editor),
+            _ if let Some(rung) = self.subject.rung() => {
+                rung.next().map_or(say!(done), |_| say!(next))
+            }
             _ if self.subject.recipe().is_some() => say!(new_maze),
             _ => say!(done),
         }
@@ -98,6 +107,7 @@ impl Current {
             self.bookmark.as_ref().is_some_and(|it| it.shelved.pack.entries.len() > 1);
         match self.origin {
             _ if is_in_a_list => (Screen::Levels, Some(say!(choose_level))),
+            _ if self.subject.rung().is_some() => (Screen::Ladder, Some(say!(choose_maze))),
             Origin::Endless { .. } => (Screen::Endless, Some(say!(choose_difficulty))),
             Origin::Daily(_) => (Screen::Daily, Some(say!(calendar))),
             Origin::RandomMaze => (Screen::MazeSetup, Some(say!(set_up_maze))),
@@ -149,8 +159,11 @@ pub fn place_of(play: &Play) -> [Phrase; 2] {
             };
             [Phrase::list([place].into_iter().chain(by)), name]
         }
+        _ if let Some(rung) = play.subject.rung() => {
+            [say!(ladder_place, number = rung.number(), count = Rung::COUNT), rung.name()]
+        }
         Subject::Maze(recipe) => [
-            Phrase::list([place, say!(seed_is, seed = recipe.seed().to_string())]),
+            place,
             say!(maze_name, style = recipe.style().title(), size = recipe.size().to_string()),
         ],
     }

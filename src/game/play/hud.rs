@@ -54,6 +54,10 @@ pub fn next_game(_: On<Asked>, current: Res<Current>, mut commands: Commands) {
     {
         (_, Some(next), _) => commands.trigger(next),
         (Origin::Endless { .. }, ..) => commands.trigger(PlayEndless),
+        _ if let Some(rung) = current.subject.rung() => match rung.next() {
+            Some(next) => commands.trigger(Play::from(next)),
+            None => commands.trigger(Go(Screen::Ladder)),
+        },
         (.., Some(recipe)) => {
             let subject = Subject::Maze(recipe.with_seed(fresh_seed()));
             commands.trigger(Play::new(subject, Origin::RandomMaze, Novelty::Fresh));

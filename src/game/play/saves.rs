@@ -38,7 +38,7 @@ pub fn plugin(app: &mut App) {
 pub struct SavedGames(Games);
 
 pub enum Chore {
-    Progress(Progress),
+    Progress(Box<Progress>),
     Settings(Settings),
     /// A game by its key, or `None` once it is not kept.
     Game(String, Option<Box<save::Unfinished>>),
@@ -80,7 +80,7 @@ impl Desk {
 
     fn carry_out(&mut self, chore: Chore) -> Result<(), Trouble> {
         match chore {
-            Chore::Progress(progress) => self.progress.save(progress),
+            Chore::Progress(progress) => self.progress.save(*progress),
             Chore::Settings(settings) => self.settings.save(settings),
             Chore::Game(key, game) => {
                 save::Unfinished::write(&self.home.games(), &key, game.as_deref())
@@ -129,7 +129,7 @@ fn save_changes(
     mut scribe: ResMut<Scribe>,
 ) {
     if records.is_changed() && records.last_changed() != records.added() {
-        scribe.order(Chore::Progress(records.0.clone()));
+        scribe.order(Chore::Progress(Box::new(records.0.clone())));
     }
     if preferences.is_changed() && preferences.last_changed() != preferences.added() {
         scribe.order(Chore::Settings(preferences.0.clone()));

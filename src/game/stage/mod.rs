@@ -16,11 +16,11 @@ mod sprites;
 mod thumbnail;
 
 pub use camera::{Stage, View, porthole};
-pub use chart::{Chart, Route};
+pub use chart::{Chart, Route, Texel, bounds_of};
 pub use figures::{Walker, goal, walker};
 pub use handles::handles;
 pub use overview::Overview;
-pub use painter::{Fogged, Painter, Painting};
+pub use painter::{Overlaid, Painter, Painting};
 pub use particles::Burst;
 pub use pieces::{Layer, beacon, line, piece, pieces_of, place, point_of};
 pub use pointing::Pointing;

@@ -1,19 +1,21 @@
 //! A whole level in a few pixels, for minimaps and thumbnails.
 
 use crate::{
-    game::theme::{image, palette},
+    game::theme::{Theme, image, palette},
     grid::{Dir, Layout, Pos, Size},
     picture::Raster,
 };
 use bevy::{image::ImageSampler, prelude::*};
 
 const MOST_PIXELS_A_SIDE: u16 = 400;
+const UNKNOWN: Color = palette::INK;
 
 #[derive(Clone, Copy)]
 pub struct Overview {
     /// Tiles to a pixel, each way.
     step: u16,
     pixels: Size,
+    theme: Theme,
 }
 
 impl Overview {
@@ -23,7 +25,19 @@ impl Overview {
             1 => 1,
             more => more.next_multiple_of(2),
         };
-        Self { step, pixels: Size::new(size.rows.div_ceil(step), size.cols.div_ceil(step)) }
+        Self {
+            step,
+            pixels: Size::new(size.rows.div_ceil(step), size.cols.div_ceil(step)),
+            theme: default(),
+        }
+    }
+
+    pub fn themed(self, theme: Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    fn bytes(self, colour: Color) -> [u8; 4] {
+        self.theme.shade(colour).to_srgba().to_u8_array()
     }
 
     fn is_fine(self) -> bool {
@@ -32,14 +46,9 @@ impl Overview {
 
     /// The walls, where they are known.
     pub fn paint(self, layout: &Layout, is_known: impl Fn(Pos) -> bool) -> Image {
-        // Walls too fine to make out are kept pale, so that routes stand out from them.
-        let wall = if self.is_fine() { palette::TRAIL } else { palette::WALL };
-        let [ice, wall, unknown] = [palette::ICE, wall, palette::INK].map(|it| it.to_srgba());
         let shade = |pixel: Pos| match Pos::new(pixel.row * self.step, pixel.col * self.step) {
-            corner if is_known(corner) => {
-                ice.mix(&wall, self.share_of_wall(layout, corner)).to_u8_array()
-            }
-            _ => unknown.to_u8_array(),
+            corner if is_known(corner) => self.shade(layout, corner),
+            _ => self.bytes(UNKNOWN),
         };
         let rgba = self.pixels.squares().map(shade).collect::<Vec<_>>().into_flattened();
         let mut painted =
@@ -48,6 +57,25 @@ impl Overview {
             painted.sampler = ImageSampler::nearest();
         }
         painted
+    }
+
+    /// Lifts the fog from the pixels that hold some tiles.
+    pub fn reveal(self, painted: &mut Image, layout: &Layout, tiles: impl Iterator<Item = Pos>) {
+        let (pixels, unknown) = (pixels(painted), self.bytes(UNKNOWN));
+        tiles.for_each(|pos| {
+            let pixel = &mut pixels[self.pixel_of(pos)];
+            if *pixel == unknown {
+                let [row, col] = [pos.row, pos.col].map(|at| at - at % self.step);
+                *pixel = self.shade(layout, Pos::new(row, col));
+            }
+        });
+    }
+
+    fn shade(self, layout: &Layout, corner: Pos) -> [u8; 4] {
+        // Walls too fine to make out are kept pale, so that routes stand out from them.
+        let wall = if self.is_fine() { palette::TRAIL } else { palette::WALL };
+        let [ice, wall] = [palette::ICE, wall].map(|it| self.theme.shade(it).to_srgba());
+        ice.mix(&wall, self.share_of_wall(layout, corner)).to_u8_array()
     }
 
     fn share_of_wall(self, layout: &Layout, corner: Pos) -> f32 {
@@ -60,10 +88,26 @@ impl Overview {
         f32::from(walls) / f32::from(tiles)
     }
 
+    pub fn pixel_count(self) -> usize {
+        self.pixels.area()
+    }
+
+    /// Where the pixel that holds a tile comes, in reading order.
+    pub fn pixel_of(self, pos: Pos) -> usize {
+        self.pixels.index(Pos::new(pos.row / self.step, pos.col / self.step))
+    }
+
+    /// Colours each pixel whose count is not zero.
+    pub fn tint(self, painted: &mut Image, counts: &[u16], colour: Color) {
+        let colour = self.bytes(colour);
+        for (pixel, &count) in pixels(painted).iter_mut().zip(counts) {
+            *pixel = if count > 0 { colour } else { *pixel };
+        }
+    }
+
     /// Colours the pixels that hold some tiles.
     pub fn plot(self, painted: &mut Image, tiles: impl IntoIterator<Item = Pos>, colour: Color) {
-        let colour = colour.to_srgba().to_u8_array();
-        let pixels = painted.data.as_deref_mut().unwrap_or_default().as_chunks_mut().0;
+        let (pixels, colour) = (pixels(painted), self.bytes(colour));
         for pos in tiles {
             let pixel = Pos::new(pos.row / self.step, pos.col / self.step);
             let around = Dir::ALL
@@ -75,6 +119,10 @@ impl Overview {
             }
         }
     }
+}
+
+fn pixels(image: &mut Image) -> &mut [[u8; 4]] {
+    image.data.as_deref_mut().unwrap_or_default().as_chunks_mut().0
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! Draws a maze of any size with one quad. Only the tiles in sight are sent to the shader, so the
 //! largest maze costs a frame no more than a small one.
 
-use super::{Chart, Layer, View, camera::Framing};
-use crate::{grid::Pos, maze::Footing};
+use super::{Chart, Layer, Texel, View, camera::Framing};
+use crate::{game::theme::Theme, maze::Footing};
 use bevy::{
     asset::{AssetEventSystems, RenderAssetUsages, uuid_handle},
     camera::visibility::VisibilitySystems,
@@ -30,13 +30,14 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Painting;
 
-/// A chart with footprints and fog, whose owner paints it in [`Painting`].
+/// A chart with fog or a search over it, whose owner paints it in [`Painting`].
 #[derive(Component)]
-pub struct Fogged;
+pub struct Overlaid;
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
 struct Tiles {
-    /// The column and row of the first texel, then the side of a physical pixel in tiles.
+    /// The column and row of the first texel, the side of a physical pixel in tiles, and 1 for
+    /// high contrast.
     #[uniform(0)]
     window: Vec4,
     #[texture(1, sample_type = "u_int")]
@@ -84,8 +85,9 @@ fn show_quad(
 
 #[derive(SystemParam)]
 pub struct Painter<'w, 's> {
-    chart: Single<'w, 's, Ref<'static, Chart>>,
+    redrawn: Query<'w, 's, (), Changed<Chart>>,
     view: Res<'w, View>,
+    theme: Res<'w, Theme>,
     window: Single<'w, 's, &'static Window>,
     quad: Single<'w, 's, (&'static mut Transform, &'static MeshMaterial2d<Tiles>)>,
     materials: ResMut<'w, Assets<Tiles>>,
@@ -93,31 +95,32 @@ pub struct Painter<'w, 's> {
 }
 
 impl Painter<'_, '_> {
-    pub fn paint(&mut self, has_footing_changed: bool, footing: impl Fn(Pos) -> Footing + Copy) {
-        let Self { chart, view, .. } = self;
-        if !(has_footing_changed || chart.is_changed() || view.is_changed()) {
+    /// `bounds` are the first and last tiles that there are. A chart's own changes are noticed.
+    pub fn paint(&mut self, has_changed: bool, bounds: IRect, texel: &dyn Fn(IVec2) -> Texel) {
+        let view = &self.view;
+        if !(has_changed || view.is_changed() || self.theme.is_changed()) && self.redrawn.is_empty()
+        {
             return;
         }
         let [first, last] =
             [view.visible().min, view.visible().max].map(|it| it.floor().as_ivec2());
-        let tiles = IRect::from_corners(first, last).intersect(chart.bounds());
+        let tiles = IRect::from_corners(first, last).intersect(bounds);
         let row = |y| (tiles.min.x..=tiles.max.x).map(move |x| IVec2::new(x, y));
         let in_sight = (tiles.min.y..=tiles.max.y).flat_map(row);
-        let texels: Vec<[u8; 4]> = in_sight.map(|tile| chart.texel(tile, footing)).collect();
+        let texels: Vec<[u8; 4]> = in_sight.map(|tile| texel(tile).0).collect();
 
         let (corner, size) = (tiles.min.as_vec2(), tiles.size() + 1);
         *self.quad.0 =
             Layer::Walls.at(corner + size.as_vec2() / 2.0).with_scale(size.as_vec2().extend(1.0));
         if let Some(mut material) = self.materials.get_mut(&self.quad.1.0) {
-            material.window =
-                corner.extend((view.tile * self.window.scale_factor()).recip()).extend(0.0);
+            material.window = corner
+                .extend((view.tile * self.window.scale_factor()).recip())
+                .extend(self.theme.is_stark().into());
             let _ = self.images.insert(&material.texels, texture(size, texels.into_flattened()));
         }
     }
 }
 
-fn paint_plain_chart(mut painter: Painter, fogged: Query<(), With<Fogged>>) {
-    if fogged.is_empty() {
-        painter.paint(false, |_| Footing::Seen);
-    }
+fn paint_plain_chart(mut painter: Painter, chart: Single<&Chart, Without<Overlaid>>) {
+    painter.paint(false, chart.bounds(), &|tile| chart.texel(tile, |_| Footing::Seen));
 }

@@ -1,14 +1,15 @@
 use super::{hands::key_named, *};
 use crate::{
+    attempt::Rung,
     game::{
         base::{Preferences, Records},
-        maze::Minimap,
+        maze::{Minimap, Rival},
         theme::palette,
     },
     grid::{Pos, Size},
     maze::{Footing, Method, Recipe, Style},
 };
-use bevy::input::ButtonState;
+use bevy::input::{ButtonState, touch::TouchPhase};
 
 fn recipe() -> Recipe {
     Recipe::new(Style::Winding, Size::new(9, 12), 7, None, None).unwrap()
@@ -69,7 +70,7 @@ fn giving_up_shows_nothing_until_asked_and_can_be_taken_back() {
     );
     assert!(rig.printed()[0].starts_with("gave up after "));
     assert!(rig.keys("z").moves(&route()[3..]).times()[0].is_some());
-    rig.keys("r q h z").check_says(&format!("0 steps (red) · fewest {}", route().len()));
+    rig.keys("r q h z").check_says(&format!("0 steps (thin, red) · fewest {}", route().len()));
 }
 
 #[test]
@@ -93,7 +94,7 @@ fn a_hint_grows_and_stays_while_it_is_followed() {
 }
 
 #[test]
-fn held_keys_run_round_corners_and_the_pointer_leads() {
+fn held_keys_run_round_corners_and_a_click_follows_a_corridor() {
     let mut rig = Rig::new(shared(Kind::Maze, "S..... ###.## ###... #####. G....."));
     for name in ["Right", "Down"] {
         rig.key_event(key_named(name), ButtonState::Pressed, false);
@@ -104,17 +105,75 @@ fn held_keys_run_round_corners_and_the_pointer_leads() {
 }
 
 #[test]
-fn a_search_can_be_stepped_and_only_whole_ones_are_compared() {
+fn a_finger_draws_the_way_and_taps_back_along_it() {
+    let mut rig = Rig::new(shared(Kind::Maze, "S..... ###.## ###... #####. G....."));
+    let line =
+        [[0.5, 0.5], [3.5, 0.6], [3.4, 2.5], [4.5, 2.5]].map(|point| rig.rest().pixel(point));
+    rig.touch(0, TouchPhase::Started, line[0]);
+    line.iter().for_each(|&at| _ = rig.touch(0, TouchPhase::Moved, at));
+    rig.touch(0, TouchPhase::Ended, line[3]).until(|rig| rig.run().walk().pos() == Pos::new(2, 4));
+    rig.tap(Pos::new(0, 1)).until(|rig| rig.run().walk().pos() == Pos::new(0, 1));
+    assert_eq!(Moves(rig.run().walk().steps()).to_string(), "RRRDDRLUULL");
+}
+
+impl Rig {
+    fn tap(&mut self, pos: Pos) -> &mut Self {
+        let at = self.pixel([pos.col, pos.row].map(|at| f32::from(at) + 0.5));
+        self.swipe(at, Vec2::ZERO)
+    }
+
+    /// Where the ghost is, if it can be seen.
+    fn ghost(&mut self) -> Option<Vec3> {
+        let world = self.app.world_mut();
+        let mut ghost = world.query_filtered::<(&Transform, &Visibility), With<Rival>>();
+        let (at, visibility) = ghost.single(world).unwrap();
+        (visibility != Visibility::Hidden).then_some(at.translation)
+    }
+}
+
+#[test]
+fn the_ladder_is_climbed_by_touch_and_its_stars_and_ghosts_are_kept() {
+    let mut rig = Rig::new(Opening::Menu);
+    rig.resize([360.0, 640.0]).click("Mazes").rest().click("1. First steps").rest();
+    assert!(rig.ghost().is_none() && !rig.says("SEED"));
+    let maze = rig.run().maze().clone();
+    let tiles: Vec<_> = maze.entrance().along(&maze.route(Method::Shortest).unwrap()).collect();
+    while let Some(&[_, next]) = tiles.array_windows().find(|it| it[0] == rig.run().walk().pos()) {
+        let stop = tiles.iter().skip_while(|&&pos| pos != next);
+        let stop =
+            stop.copied().find(|&pos| maze.ways_from(pos).count() > 2).unwrap_or(maze.exit());
+        rig.tap(next).until(|rig| rig.run().walk().pos() == stop);
+    }
+    let stars = rig.rest().run().stars().unwrap();
+    assert_eq!(rig.click("Next").rest().run().rung(), Rung::all().nth(1));
+
+    let mut rig = rig.reopened(Opening::Menu);
+    assert_eq!(rig.get::<Records>().best_runs.stars(Rung::all().next().unwrap()), stars);
+    let start = rig.check_says("1 of 12").choose("Mazes > 1. First steps").ghost().unwrap();
+    rig.keys("Left").until(|rig| rig.ghost().unwrap().distance(start) > 2.0);
+}
+
+#[test]
+fn a_search_shows_its_stack_and_steps_both_ways() {
     let mut rig = Rig::new(shared(Kind::Maze, "S.. ... G.."));
-    rig.keys("v p m m n n").check_says("Stack: 3 pushed, 0 popped");
-    assert!(!rig.says("Shortest:") && !rig.keys("m p").says("Stack:"));
-    rig.keys("m")
+    rig.keys("v p m m m n n n b").check_says("3 pushed, 0 popped").check_says("In hand: 1,3");
+    assert!(rig.texts().array_windows().any(|it| *it == ["Stack (3)", "1,3", "1,2", "1,1"]));
+    rig.keys("c p").rest().check_says("Route of 6 steps").check_says("Route of 2 steps");
+    rig.choose("Breadth-first").rest().check_says("A*").check_says("2 taken");
+    assert_eq!(rig.choose("Back").showing(), (Screen::Maze, 0));
+}
+
+#[test]
+fn the_ends_of_a_search_are_moved_by_taps_and_keys_and_the_run_keeps_its_own() {
+    let mut rig = Rig::new(shared(Kind::Maze, "S...G"));
+    rig.keys("v").rest().tap(Pos::new(0, 3)).rest().check_says("Route of 3 steps");
+    rig.tap(Pos::new(0, 0))
+        .check_says("for the start")
+        .tap(Pos::new(0, 1))
         .rest()
-        .keys("m")
-        .rest()
-        .check_says("0 popped, route of 6")
-        .check_says("route of 2");
-    assert_eq!(rig.keys("Esc").showing(), (Screen::Maze, 0));
+        .check_says("of 2 steps");
+    rig.keys("Left").rest().check_says("Route of 1 step");
+    assert_eq!(rig.keys("Esc").run().maze().exit(), Pos::new(0, 4));
 }
 
 #[test]
@@ -131,7 +190,8 @@ fn the_minimap_shows_the_search_that_is_being_watched() {
     let mut rig = running(recipe, Novelty::Known);
     let red_pixels = |rig: &mut Rig| {
         let world = rig.rest().app.world_mut();
-        let map = world.query_filtered::<&ImageNode, With<Minimap>>().single(world).unwrap();
+        let mut maps = world.query::<(&ImageNode, &Minimap)>();
+        let (map, _) = maps.iter(world).find(|(_, map)| map.0.is_some()).unwrap();
         let pixels = world.resource::<Assets<Image>>().get(&map.image).unwrap().data.as_ref();
         pixels
             .unwrap()
@@ -143,13 +203,14 @@ fn the_minimap_shows_the_search_that_is_being_watched() {
     assert_ne!(tiles_on(Method::Stack), tiles_on(Method::Shortest));
     assert_eq!(red_pixels(rig.keys("q v l l l l l l")), tiles_on(Method::Stack));
     assert_eq!(red_pixels(rig.keys("m")), tiles_on(Method::Shortest));
+    assert_eq!(red_pixels(rig.keys("b")), 0);
     assert_eq!(red_pixels(rig.keys("Esc")), 1);
 }
 
 #[test]
 fn the_set_up_screen_takes_typed_values_and_refuses_bad_ones() {
     let mut rig = Rig::new(Opening::Menu);
-    rig.choose("Random maze > Exit")
+    rig.choose("Mazes > Custom maze > Advanced > Exit")
         .answer("99,1")
         .check_says("99,1 is outside the maze")
         .answer("2,2");
@@ -158,6 +219,8 @@ fn the_set_up_screen_takes_typed_values_and_refuses_bad_ones() {
     rig.focus_on("Cancel").keys("Bksp Bksp Enter").focus_on("Columns").keys("Left").choose("Start");
     let maze = rig.run().maze();
     assert_eq!((maze.size(), maze.exit()), (Size::new(40, 30), Pos::new(1, 1)));
+    rig.choose("Menu > Set up a maze > Shape > Start");
+    assert!(rig.run().outline().is_some_and(|circle| circle.contains(rig.run().maze().exit())));
 }
 
 #[test]

@@ -78,8 +78,8 @@ fn a_switch_is_not_one_of_several_and_a_stepper_tells_its_value() {
         let control = rig.control(name);
         rig.get::<Reading>().elements.iter().find(|it| it.entity == control).unwrap().role
     };
-    rig.choose("Random maze").told();
+    rig.choose("Mazes > Custom maze").told();
     assert_eq!(role(&mut rig, "Fog"), Role::Switch);
     assert_eq!(rig.focus_on("Style").keys("Right").told(), ["Style: Branching"]);
-    assert_eq!(role(rig.choose("Back > Level editor"), "Rock"), Role::Radio);
+    assert_eq!(role(rig.choose("Back > Back > Level editor"), "Rock"), Role::Radio);
 }

@@ -3,8 +3,12 @@
 
 mod astar;
 mod compass;
+mod lesson;
+mod trace;
 
 pub use compass::Compass;
+pub use lesson::{End, Lesson};
+pub use trace::{Trace, Visit};
 
 use super::{Frame, Maze};
 use crate::{
@@ -97,10 +101,6 @@ impl Search {
         Self { method, frame, tiles, pending, head: 0, tail: 1, cheapest, source, target }
     }
 
-    pub fn method(&self) -> Method {
-        self.method
-    }
-
     /// Whether the exit has been reached, or there is nowhere left to try.
     #[inline(always)]
     pub fn is_over(&self) -> bool {
@@ -175,20 +175,26 @@ impl Search {
 
     /// The steps from the entrance to the exit, once that has been reached.
     pub fn route(&self) -> Option<Vec<Dir>> {
+        let way_back = self.way_back(self.target)?;
         let mut steps = Vec::with_capacity(self.tail);
-        steps.extend(self.way_back(self.target)?.map(Dir::opposite));
+        steps.extend(way_back.map(Dir::opposite));
         steps.reverse();
         Some(steps)
+    }
+
+    #[inline(always)]
+    fn entered_by(&self, index: usize) -> Dir {
+        Dir::ALL[usize::from(self.tiles[index] % 4)]
     }
 
     /// The steps from a tile to where the search began, if the search has reached it.
     fn way_back(&self, mut index: usize) -> Option<impl Iterator<Item = Dir>> {
         let strides = self.frame.strides();
         (self.tiles[index] >= REACHED).then_some(std::iter::from_fn(move || {
-            let entered_by = usize::from(self.tiles[index] % 4);
+            let entered_by = self.entered_by(index);
             (index != self.source).then(|| {
-                index = index.wrapping_sub(strides[entered_by]);
-                Dir::ALL[entered_by].opposite()
+                index = index.wrapping_sub(strides[entered_by as usize]);
+                entered_by.opposite()
             })
         }))
     }

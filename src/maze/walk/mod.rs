@@ -1,5 +1,7 @@
 //! A player's way through a maze.
 
+mod pointing;
+
 use super::Maze;
 use crate::{
     grid::{Dir, Pos},
@@ -84,19 +86,26 @@ impl Walk {
         held.iter().rev().copied().find(usable)
     }
 
-    /// Sees along each open corridor, and what lines it.
     fn look_around(&mut self, maze: &Maze) {
-        let corridors = Dir::ALL.map(|dir| self.pos.ray(dir).take_while(|&pos| maze.is_floor(pos)));
-        for pos in corridors.into_iter().flatten().chain([self.pos]) {
-            for row in pos.row.saturating_sub(1)..maze.size().rows.min(pos.row + 2) {
-                for col in pos.col.saturating_sub(1)..maze.size().cols.min(pos.col + 2) {
-                    let footing = &mut self.footing[maze.size().index(Pos::new(row, col))];
-                    if *footing == Footing::Unseen {
-                        *footing = Footing::Seen;
-                    }
-                }
+        maze.in_sight_of(self.pos).for_each(|pos| {
+            let footing = &mut self.footing[maze.size().index(pos)];
+            if *footing == Footing::Unseen {
+                *footing = Footing::Seen;
             }
-        }
+        });
+    }
+}
+
+impl Maze {
+    /// The tiles along each open corridor, and those that line it. Most come more than once.
+    pub fn in_sight_of(&self, from: Pos) -> impl Iterator<Item = Pos> {
+        let corridors = Dir::ALL.map(|dir| from.ray(dir).take_while(|&pos| self.is_floor(pos)));
+        let around = |middle: u16, side: u16| middle.saturating_sub(1)..side.min(middle + 2);
+        corridors.into_iter().flatten().chain([from]).flat_map(move |pos| {
+            let line =
+                move |row| around(pos.col, self.size.cols).map(move |col| Pos::new(row, col));
+            around(pos.row, self.size.rows).flat_map(line)
+        })
     }
 }
 
