@@ -285,10 +285,6 @@ watch = Suche ansehen
 verdict_escaped = Draußen in { $time }
 verdict_gave_up = Aufgegeben nach { $time }
 gave_up_detail = Solange du den Weg nicht gesehen hast, kannst du weitermachen.
-routes = { $count } { $count ->
-        [one] Schritt
-       *[other] Schritte
-    } (rot) · kürzester Weg { $fewest } (gelb)
 
 ## Watching a search
 
@@ -296,15 +292,6 @@ pause = Pause
 step = Schritt
 slower = Langsamer
 faster = Schneller
-try_shortest = Kürzester
-try_stack = Stapel
-legend_stack = Gelbe Felder liegen auf dem Stapel. Kreuze sind entfernte Sackgassen. { $count } Schritte pro Sekunde.
-legend_queue = Gelbe Felder stehen in der Warteschlange. Kreuze sind erledigt. { $count } Schritte pro Sekunde.
-search_tally = { $method ->
-        [stack] Stapel
-       *[shortest] Kürzester
-    }: { $pushes } abgelegt, { $pops } entnommen
-search_route = { $tally }, Weglänge { $count }
 
 ## The editor
 
@@ -767,7 +754,7 @@ key_name = { $key ->
         [Ctrl] Strg
         [Shift] Umsch
         [Enter] Enter
-        [Space] Leer
+        [Space] Leertaste
         [Bksp] Rück
         [Del] Entf
         [Ins] Einfg
@@ -860,6 +847,90 @@ high_contrast = Hoher Kontrast
 
 about_astar = Ein kürzester Weg, per A* mit Manhattan-Distanz
 
+## The ladder
+
+mazes = Labyrinthe
+custom_maze = Eigenes Labyrinth
+ladder_caption = Schaffst du es ohne Tipps in der Zeit auf der Karte, gibt es drei Sterne.
+ladder_place = Labyrinth { $number } von { $count }
+ladder_name = { $number ->
+        [1] Erste Schritte
+        [2] Seitengassen
+        [3] Rundreise
+        [4] Weiter Weg
+        [5] Seenebel
+        [6] Packeis
+        [7] Herzblatt
+        [8] Whiteout
+        [9] Polarstern
+        [10] Gletscher
+        [11] Polarnacht
+       *[12] Der Pol
+    }
+ladder_target = { $count } Sterne in { $seconds } s
+ladder_begin = { $target }. Wähle einen Gang, zeichne den Weg oder nimm die Tasten.
+ladder_stars = { $count } { $count ->
+        [one] Stern
+       *[other] Sterne
+    }
+whole_seconds = { $count } s
+in_fog = Nebel
+choose_maze = Labyrinth wählen
+advanced = Erweitert
+maze_shape = Form
+plainly_about = { $style ->
+        [scatter] Zufällig verstreute Wände
+        [winding] Lange Gänge und nur ein Weg hindurch
+        [branching] Viele kurze Sackgassen und nur ein Weg hindurch
+        [uniform] Von allem etwas und nur ein Weg hindurch
+       *[braided] Schleifen und kaum Sackgassen
+    }
+
+## The lesson
+
+lesson = Den Weg finden
+step_back = Zurück
+compare = Vergleich
+just_one = Nur eine
+lesson_pace = { $count } { $count ->
+        [one] Schritt
+       *[other] Schritte
+    } pro Sekunde
+lesson_depth_first = Gefüllte Felder liegen auf dem Stapel, der Pinguin zuoberst. Kreuze sind Sackgassen. Zahlen zählen Schritte ab dem Start.
+lesson_breadth_first = Gefüllte Felder stehen in der Schlange, die ältesten vorn. Kreuze brachten nichts Neues. Zahlen zählen Schritte ab dem Start.
+lesson_astar = Gefüllte Felder stehen in der Schlange, nach Schritten + Abstand zum Ziel, kleinste vorn. Kreuze brachten nichts Neues.
+lesson_both = Jede geht Schritt für Schritt. Gefüllte Felder warten, Kreuze sind Sackgassen.
+lesson_move_ends = Wähle ein Feld, um das Ziel dorthin zu setzen. Für den Start wähle zuerst seinen Ring.
+lesson_put_start = Wähle nun ein Feld für den Start.
+lesson_put_goal = Wähle nun ein Feld für das Ziel.
+search_name = { $method ->
+        [stack] Tiefensuche
+        [astar] A*
+       *[shortest] Breitensuche
+    }
+search_totals = { $method ->
+        [stack] { $pushes } abgelegt, { $pops } entnommen
+       *[other] { $pushes } eingereiht, { $pops } entnommen
+    }
+search_holding = { $method ->
+        [stack] Stapel
+       *[other] Schlange
+    } ({ $count })
+search_in_hand = Aktuell: { $pos }
+search_cost = { $pos }: { $steps }+{ $to_go }
+search_found = Weg mit { $count } { $count ->
+        [one] Schritt
+       *[other] Schritten
+    }
+search_failed = Es gibt keinen Weg
+
+## The end of a run
+
+two_routes = { $count } { $count ->
+        [one] Schritt
+       *[other] Schritte
+    } (dünn, rot) · bestenfalls { $fewest } (dick, gelb)
+
 ## packs
 
 ## Packs that cannot be read
@@ -927,6 +998,10 @@ no_piece = Keines
 none_generated = Kein solches Level gefunden. Versuch es noch einmal oder wähle ein größeres Spielfeld.
 my_pack = Mein Paket
 too_many_to_add = Es lassen sich höchstens { $most } Level auf einmal hinzufügen.
+stars_in_all = { $count } { $count ->
+        [one] Stern
+       *[other] Sterne
+    }
 
 ## print
 

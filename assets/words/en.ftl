@@ -285,10 +285,6 @@ watch = Watch it solve
 verdict_escaped = Out in { $time }
 verdict_gave_up = Gave up after { $time }
 gave_up_detail = You can go on until you have seen the way.
-routes = { $count } { $count ->
-        [one] step
-       *[other] steps
-    } (red) · fewest { $fewest } (yellow)
 
 ## Watching a search
 
@@ -296,15 +292,6 @@ pause = Pause
 step = Step
 slower = Slower
 faster = Faster
-try_shortest = Shortest
-try_stack = Stack
-legend_stack = Yellow tiles are on the stack. Crosses are dead ends that it has popped. { $count } steps a second.
-legend_queue = Yellow tiles are in the queue. Crosses are tiles that it is done with. { $count } steps a second.
-search_tally = { $method ->
-        [stack] Stack
-       *[shortest] Shortest
-    }: { $pushes } pushed, { $pops } popped
-search_route = { $tally }, route of { $count }
 
 ## The editor
 

@@ -285,10 +285,6 @@ watch = Ver la búsqueda
 verdict_escaped = Fuera en { $time }
 verdict_gave_up = Abandono a los { $time }
 gave_up_detail = Puedes seguir mientras no veas el camino.
-routes = { $count } { $count ->
-        [one] paso
-       *[other] pasos
-    } (rojo) · mínimo { $fewest } (amarillo)
 
 ## Watching a search
 
@@ -296,15 +292,6 @@ pause = Pausa
 step = Paso
 slower = Más lento
 faster = Más rápido
-try_shortest = Más corto
-try_stack = Pila
-legend_stack = Las casillas amarillas están en la pila. Las cruces son callejones ya desapilados. { $count } pasos por segundo.
-legend_queue = Las casillas amarillas están en la cola. Las cruces ya se han visitado. { $count } pasos por segundo.
-search_tally = { $method ->
-        [stack] Pila
-       *[shortest] Más corto
-    }: { $pushes } entradas, { $pops } salidas
-search_route = { $tally }, ruta de { $count }
 
 ## The editor
 
@@ -860,6 +847,90 @@ high_contrast = Alto contraste
 
 about_astar = Un camino más corto, por A* con la distancia Manhattan
 
+## The ladder
+
+mazes = Laberintos
+custom_maze = Laberinto a medida
+ladder_caption = Sal sin pistas en el tiempo de la tarjeta y tendrás tres estrellas.
+ladder_place = Laberinto { $number } de { $count }
+ladder_name = { $number ->
+        [1] Primeros pasos
+        [2] Callejuelas
+        [3] En redondo
+        [4] Largo camino
+        [5] Bruma
+        [6] Banquisa
+        [7] Corazón
+        [8] Todo blanco
+        [9] Estrella polar
+        [10] Glaciar
+        [11] Noche polar
+       *[12] El Polo
+    }
+ladder_target = { $count } estrellas en { $seconds } s
+ladder_begin = { $target }. Elige un pasillo, traza el camino o usa las teclas.
+ladder_stars = { $count } { $count ->
+        [one] estrella
+       *[other] estrellas
+    }
+whole_seconds = { $count } s
+in_fog = niebla
+choose_maze = Elegir laberinto
+advanced = Avanzado
+maze_shape = Forma
+plainly_about = { $style ->
+        [scatter] Muros esparcidos al azar
+        [winding] Pasillos largos y un solo camino
+        [branching] Muchos callejones cortos y un solo camino
+        [uniform] Un poco de todo y un solo camino
+       *[braided] Bucles y casi ningún callejón
+    }
+
+## The lesson
+
+lesson = Buscar el camino
+step_back = Atrás
+compare = Comparar
+just_one = Solo una
+lesson_pace = { $count } { $count ->
+        [one] paso
+       *[other] pasos
+    } por segundo
+lesson_depth_first = Las casillas llenas están en la pila, con el pingüino encima. Las cruces son callejones. Los números son pasos desde el inicio.
+lesson_breadth_first = Las casillas llenas esperan en la cola, por orden de llegada. Las cruces no dieron nada nuevo. Los números son pasos desde el inicio.
+lesson_astar = Las casillas llenas esperan en la cola, por pasos dados + distancia a la meta, de menor a mayor. Las cruces no dieron nada nuevo.
+lesson_both = Cada una avanza paso a paso. Las casillas llenas esperan y las cruces son callejones.
+lesson_move_ends = Elige una casilla para llevar allí la meta. Para mover el inicio, elige antes su aro.
+lesson_put_start = Ahora elige una casilla para el inicio.
+lesson_put_goal = Ahora elige una casilla para la meta.
+search_name = { $method ->
+        [stack] Profundidad
+        [astar] A*
+       *[shortest] Anchura
+    }
+search_totals = { $method ->
+        [stack] { $pushes } apiladas, { $pops } sacadas
+       *[other] { $pushes } encoladas, { $pops } sacadas
+    }
+search_holding = { $method ->
+        [stack] Pila
+       *[other] Cola
+    } ({ $count })
+search_in_hand = Actual: { $pos }
+search_cost = { $pos }: { $steps }+{ $to_go }
+search_found = Ruta de { $count } { $count ->
+        [one] paso
+       *[other] pasos
+    }
+search_failed = No hay ruta
+
+## The end of a run
+
+two_routes = { $count } { $count ->
+        [one] paso
+       *[other] pasos
+    } (fino, rojo) · mínimo { $fewest } (grueso, amarillo)
+
 ## packs
 
 ## Packs that cannot be read
@@ -927,6 +998,10 @@ no_piece = Ninguna
 none_generated = No ha salido ningún nivel así. Prueba otra vez o elige un tablero mayor.
 my_pack = Mi colección
 too_many_to_add = Se pueden añadir { $most } niveles de una vez como mucho.
+stars_in_all = { $count } { $count ->
+        [one] estrella
+       *[other] estrellas
+    }
 
 ## print
 
@@ -1104,7 +1179,7 @@ name-right-hand = Mano derecha
 name-left-hand = Mano izquierda
 name-side-door = Puerta lateral
 name-long-reach = Largo alcance
-name-round-the-block = Vuelta a la manzana
+name-round-the-block = Dar la vuelta
 name-the-wall = El muro
 
 ## The campaign: Rock
@@ -1180,7 +1255,7 @@ name-swept-clean = Bien barrido
 name-shepherds-crook = Cayado
 name-staircase = Escalera
 name-hairpin = Horquilla
-name-back-stairs = Escalera de servicio
+name-back-stairs = Escalera trasera
 name-switchback = Zigzag
 name-snowplough = Quitanieves
 name-bridle-path = Vereda
@@ -1225,7 +1300,7 @@ name-been-here-before = Ya estuve aquí
 name-back-to-square-one = Casilla de salida
 name-revolving-door = Puerta giratoria
 name-full-circle = Círculo completo
-name-groundhog-ice = Hielo de la marmota
+name-groundhog-ice = Día de la marmota
 
 ## The campaign: Take-out
 
@@ -1240,7 +1315,7 @@ note-pass-it-on = Una roja pasa el golpe a la siguiente que encuentra.
 name-nudge = Empujoncito
 name-corner-guard = Guardia lateral
 note-corner-guard = Las rojas también rompen bloques.
-name-hit-and-stay = Golpear y quedarse
+name-hit-and-stay = Golpe y quieta
 note-hit-and-stay = Despeja primero la línea, y desde un lado.
 name-peel = Despeje
 note-peel = Antes de golpear, mira adónde irá la roja.
@@ -1265,7 +1340,7 @@ name-slow-burn = A fuego lento
 name-marathon = Maratón
 name-the-ring = El anillo
 name-horseshoe = Herradura
-name-the-long-way-home = Largo camino a casa
+name-the-long-way-home = Largo regreso
 name-overtime = Prórroga
 name-crowded-house = Casa llena
 name-cascade = Cascada

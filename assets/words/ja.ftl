@@ -251,7 +251,6 @@ watch = 探索を見る
 verdict_escaped = { $time }で脱出
 verdict_gave_up = { $time }でギブアップ
 gave_up_detail = 道を見るまでは続けられます。
-routes = { $count }歩（赤）· 最短{ $fewest }歩（黄）
 
 ## Watching a search
 
@@ -259,15 +258,6 @@ pause = 一時停止
 step = コマ送り
 slower = 遅く
 faster = 速く
-try_shortest = 最短
-try_stack = スタック
-legend_stack = 黄色のマスはスタックの中、×は取り出した行き止まりです。毎秒{ $count }ステップ。
-legend_queue = 黄色のマスはキューの中、×は調べ終えたマスです。毎秒{ $count }ステップ。
-search_tally = { $method ->
-        [stack] スタック
-       *[shortest] 最短
-    }：追加{ $pushes }、取り出し{ $pops }
-search_route = { $tally }、経路{ $count }歩
 
 ## The editor
 
@@ -769,6 +759,78 @@ high_contrast = ハイコントラスト
 
 about_astar = マンハッタン距離を使うA*による最短経路
 
+## The ladder
+
+mazes = 迷路
+custom_maze = カスタム迷路
+ladder_caption = ヒントなしでカードのタイム以内に脱出すると星3つ。
+ladder_place = 迷路 { $number }/{ $count }
+ladder_name = { $number ->
+        [1] はじめの一歩
+        [2] わき道
+        [3] ひと回り
+        [4] 長い道
+        [5] 海霧
+        [6] 流氷原
+        [7] ハート
+        [8] ホワイトアウト
+        [9] 北極星
+        [10] 氷河
+        [11] 極夜
+       *[12] 極点
+    }
+ladder_target = { $seconds }秒以内で星{ $count }つ
+ladder_begin = { $target }。通路を選ぶか、道をなぞるか、キーで進みます。
+ladder_stars = 星{ $count }個
+whole_seconds = { $count }秒
+in_fog = 霧
+choose_maze = 迷路を選ぶ
+advanced = 詳細設定
+maze_shape = 形
+plainly_about = { $style ->
+        [scatter] 壁がランダムに散らばります
+        [winding] 通路が長く、正解の道はひとつ
+        [branching] 短い行き止まりが多く、正解の道はひとつ
+        [uniform] いろいろ混ざって、正解の道はひとつ
+       *[braided] ループがあり、行き止まりはわずか
+    }
+
+## The lesson
+
+lesson = 道の探し方
+step_back = 1つ戻す
+compare = 比べる
+just_one = 1つだけ
+lesson_pace = 毎秒{ $count }ステップ
+lesson_depth_first = 塗られたマスはスタックの中で、ペンギンが一番上。×は行き止まり、数字はスタートからの歩数です。
+lesson_breadth_first = 塗られたマスはキューで古い順に待機中。×は先がなかったマス、数字はスタートからの歩数です。
+lesson_astar = 塗られたマスは「歩数＋ゴールまでの距離」の小さい順に待機中。×は先がなかったマスです。
+lesson_both = どちらも1ステップずつ進みます。塗られたマスは待機中、×は行き止まりです。
+lesson_move_ends = マスを選ぶとゴールが移ります。スタートを動かすには、先にその輪を選びます。
+lesson_put_start = スタートにするマスを選んでください。
+lesson_put_goal = ゴールにするマスを選んでください。
+search_name = { $method ->
+        [stack] 深さ優先
+        [astar] A*
+       *[shortest] 幅優先
+    }
+search_totals = { $method ->
+        [stack] プッシュ{ $pushes }、ポップ{ $pops }
+       *[other] 追加{ $pushes }、取り出し{ $pops }
+    }
+search_holding = { $method ->
+        [stack] スタック
+       *[other] キュー
+    }（{ $count }）
+search_in_hand = 処理中：{ $pos }
+search_cost = { $pos }: { $steps }+{ $to_go }
+search_found = { $count }歩の経路
+search_failed = 経路はありません
+
+## The end of a run
+
+two_routes = { $count }歩（細い赤）· 最短{ $fewest }歩（太い黄）
+
 ## packs
 
 ## Packs that cannot be read
@@ -836,6 +898,7 @@ no_piece = なし
 none_generated = 条件に合うステージができませんでした。もう一度試すか、盤面を大きくしてください。
 my_pack = マイステージ集
 too_many_to_add = 一度に追加できるのは{ $most }ステージまでです。
+stars_in_all = 星{ $count }個
 
 ## print
 
@@ -963,7 +1026,7 @@ leg = { $way }に{ $count }歩
 
 name-basics = 基本
 note-basics = 滑る、止まる、壊す。短い9ステージでルールがわかります。
-name-first-stone = ファーストストーン
+name-first-stone = 第一投
 note-first-stone = 矢印キーか、同じ行のクリックで投げます。ストーンはハウスで止まります。
 name-backstop = ストッパー
 note-backstop = ストーンはブロックに当たるまで滑り、その手前で止まります。
@@ -1171,10 +1234,10 @@ name-guard-duty = ガード
 note-guard-duty = 学んだことを総動員。無駄にできるショットはわずかです。
 name-opening-draw = 最初のドロー
 name-the-raise = レイズ
-name-hack-to-hack = ハックからハックへ
+name-hack-to-hack = ハック往復
 name-come-around = カムアラウンド
 name-freeze = フリーズ
-name-last-stone-draw = ラストストーンドロー
+name-last-stone-draw = ラストドロー
 name-measuring-stick = メジャー
 name-hurry-hard = ヤップ！
 name-silverware = 優勝カップ

@@ -251,7 +251,6 @@ watch = 观看求解
 verdict_escaped = { $time }走出迷宫
 verdict_gave_up = { $time }后放弃
 gave_up_detail = 查看路线之前，还可以继续走。
-routes = { $count } 步（红）· 最少 { $fewest } 步（黄）
 
 ## Watching a search
 
@@ -259,15 +258,6 @@ pause = 暂停
 step = 单步
 slower = 减速
 faster = 加速
-try_shortest = 最短
-try_stack = 栈
-legend_stack = 黄色格子在栈中，叉号是已出栈的死路。每秒 { $count } 步。
-legend_queue = 黄色格子在队列中，叉号是已处理的格子。每秒 { $count } 步。
-search_tally = { $method ->
-        [stack] 栈
-       *[shortest] 最短
-    }：加入 { $pushes }，取出 { $pops }
-search_route = { $tally }，路线 { $count } 步
 
 ## The editor
 
@@ -769,6 +759,78 @@ high_contrast = 高对比度
 
 about_astar = 用 A* 和曼哈顿距离求最短路线
 
+## The ladder
+
+mazes = 迷宫
+custom_maze = 自定义迷宫
+ladder_caption = 不用提示，在卡片上的时间内走出迷宫，可得三颗星。
+ladder_place = 迷宫 { $number }/{ $count }
+ladder_name = { $number ->
+        [1] 起步
+        [2] 小巷
+        [3] 环游
+        [4] 长路
+        [5] 海雾
+        [6] 浮冰群
+        [7] 心上人
+        [8] 白茫茫
+        [9] 北极星
+        [10] 冰川
+        [11] 极夜
+       *[12] 极点
+    }
+ladder_target = { $seconds } 秒内得 { $count } 星
+ladder_begin = { $target }。点选通道、画出路线，或使用按键。
+ladder_stars = { $count } 颗星
+whole_seconds = { $count } 秒
+in_fog = 迷雾
+choose_maze = 选择迷宫
+advanced = 高级
+maze_shape = 形状
+plainly_about = { $style ->
+        [scatter] 墙随机散布
+        [winding] 通道很长，只有一条通路
+        [branching] 短死路很多，只有一条通路
+        [uniform] 什么都有一点，只有一条通路
+       *[braided] 有环路，几乎没有死路
+    }
+
+## The lesson
+
+lesson = 寻路
+step_back = 后退
+compare = 对比
+just_one = 只看一种
+lesson_pace = 每秒 { $count } 步
+lesson_depth_first = 填色的格子在栈中，企鹅在栈顶。叉号是死路，数字是离起点的步数。
+lesson_breadth_first = 填色的格子在队列中，先来的在前。叉号处没有新路，数字是离起点的步数。
+lesson_astar = 填色的格子按“已走步数 + 到终点的距离”从小到大排队。叉号处没有新路。
+lesson_both = 各自每次走一步。填色的格子在等待，叉号是死路。
+lesson_move_ends = 点选任意格子可移动终点。要移动起点，请先点选它的圆环。
+lesson_put_start = 现在请为起点选一格。
+lesson_put_goal = 现在请为终点选一格。
+search_name = { $method ->
+        [stack] 深度优先
+        [astar] A*
+       *[shortest] 广度优先
+    }
+search_totals = { $method ->
+        [stack] 入栈 { $pushes }，出栈 { $pops }
+       *[other] 入队 { $pushes }，出队 { $pops }
+    }
+search_holding = { $method ->
+        [stack] 栈
+       *[other] 队列
+    }（{ $count }）
+search_in_hand = 当前：{ $pos }
+search_cost = { $pos }: { $steps }+{ $to_go }
+search_found = 路线长 { $count } 步
+search_failed = 没有路线
+
+## The end of a run
+
+two_routes = { $count } 步（细红线）· 最少 { $fewest } 步（粗黄线）
+
 ## packs
 
 ## Packs that cannot be read
@@ -836,6 +898,7 @@ no_piece = 无
 none_generated = 没有生成出符合条件的关卡。请重试，或选择更大的棋盘。
 my_pack = 我的关卡包
 too_many_to_add = 一次最多添加 { $most } 个关卡。
+stars_in_all = { $count } 颗星
 
 ## print
 

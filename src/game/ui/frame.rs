@@ -168,7 +168,7 @@ impl Area {
             Self::Corner => Node {
                 justify_self: end,
                 align_self: start,
-                width: px(shape.pick(80, 80, 112)),
+                width: px(shape.pick(80, 80, 124)),
                 ..column(0.0)
             },
             Self::Status if shape.is_wide() => {
