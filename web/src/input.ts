@@ -4,7 +4,7 @@ import * as game from "./curling.js";
 import { sendFile, wakeSound } from "./device.js";
 
 const MODIFIER = /^(Control|Shift|Alt|Meta)$/;
-const GAME_SHORTCUT = /^[cosyz]$/i;
+const GAME_SHORTCUT = /^[copsyz]$/i;
 /** Tab is the browser's too. It moves among the overlay's elements, and the game follows. */
 const BROWSER_KEY = /^(Tab|F\d+)$/;
 const LEAVES_A_FIELD = /^(Enter|Escape|ArrowUp|ArrowDown)$/;

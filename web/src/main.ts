@@ -6,6 +6,7 @@ import * as device from "./device.js";
 import { markPlace, takeStart, watchHistory } from "./history.js";
 import { forwardInput, takeFocusFrom } from "./input.js";
 import { mirror } from "./overlay.js";
+import { printPages } from "./print.js";
 import { openStorage } from "./storage.js";
 import * as words from "./words.js";
 
@@ -57,7 +58,7 @@ async function start(): Promise<void> {
   if (!hasWebGl()) return fail("no-webgl");
   try {
     const [curlingStorage, layout] = await Promise.all([openStorage(), device.readLayout(), loadArt(), words.loadWords(), download()]);
-    const curlingPage = { ...device, ...words, movementLetters: () => layout, drawPiece, mirror, markPlace, playable, crashed };
+    const curlingPage = { ...device, ...words, movementLetters: () => layout, drawPiece, mirror, markPlace, printPages, playable, crashed };
     Object.assign(globalThis, { curlingStorage, curlingPage });
   } catch {
     return fail("no-download");

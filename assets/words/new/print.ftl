@@ -30,3 +30,11 @@ sheet_key_red = Red stone: slides on when hit, and must not reach the goal
 sheet_empty = there are no levels to print
 sheet_too_many = a worksheet holds at most { $count } puzzles
 sheet_too_fine = a maze of more than { $side } rows or columns is too fine to print
+print_dots = Print…
+print_title = Print a worksheet
+print_save = Save as PDF…
+# How many puzzles go on the sheet: print_this_one, or a number.
+print_puzzles = Puzzles
+print_this_one = This one
+print_per_page = On each page
+print_paper = Paper

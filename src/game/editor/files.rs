@@ -6,7 +6,7 @@ use crate::{
         base::{Home, Notice, Offer, Screen, once_safe},
         input::{Asked, Verb, answer},
         platform,
-        play::{Delivered, Edit, EditPack, EditorFiles, Share},
+        play::{Delivered, Edit, EditPack, EditorFiles, Print, Share},
         ui::{self, PathGiven, PathUse},
     },
     level::{Code, Draft, Kind, Parcel, slug},
@@ -32,6 +32,7 @@ pub fn verbs() -> impl Bundle {
             answer([Verb::Open], ask_what_to_open),
             answer([Verb::Save, Verb::SaveAs], save),
             answer([Verb::Share], share),
+            answer([Verb::Print], print),
             answer([Verb::Download], download),
         ],
     )
@@ -100,6 +101,10 @@ fn take_parcel(parcel: On<Delivered>, mut commands: Commands) {
 
 fn share(_: On<Asked>, editor: Res<Editor>, mut commands: Commands) {
     commands.trigger(Share::code(Code::of(editor.level()), editor.with_true_par().prove().err()));
+}
+
+fn print(_: On<Asked>, editor: Res<Editor>, mut commands: Commands) {
+    commands.trigger(Print::levels("", vec![editor.level().clone()]));
 }
 
 fn download(_: On<Asked>, editor: Res<Editor>, suggester: Suggester) {

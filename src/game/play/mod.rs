@@ -16,6 +16,7 @@ mod library;
 mod opening;
 mod place;
 mod playing;
+mod printing;
 mod receiving;
 mod saves;
 mod sharing;
@@ -30,6 +31,7 @@ pub use keeping::{keep_button, shows_folder};
 pub use library::{Bookmark, Browsing, Library, Shelved};
 pub use place::{EditorFiles, Place};
 pub use playing::{Do, Happened, Playing, games_of};
+pub use printing::Print;
 pub use receiving::{Delivered, PlayParcel, paste_button};
 pub use saves::{Chore, SavedGames, Scribe};
 pub use sharing::Share;
@@ -45,6 +47,7 @@ pub fn plugin(app: &mut App) {
         place::plugin,
         sharing::plugin,
         receiving::plugin,
+        printing::plugin,
         keeping::plugin,
     ));
 }

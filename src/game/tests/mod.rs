@@ -12,6 +12,7 @@ mod menus;
 mod monkey;
 mod narration;
 mod packs;
+mod printing;
 mod resuming;
 mod sight;
 

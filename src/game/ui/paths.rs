@@ -84,7 +84,9 @@ fn resolve(text: &str, suggested: &Path) -> PathBuf {
     let in_home =
         text.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
     let path = in_home.unwrap_or_else(|| suggested.with_file_name(text));
-    if is_level_file(&path) || path.is_file() { path } else { path.with_added_extension("ron") }
+    let kind = suggested.extension().filter(|&it| it == "pdf").unwrap_or("ron".as_ref());
+    let has_it = path.extension().is_some_and(|it| it.eq_ignore_ascii_case(kind));
+    if has_it || path.is_file() { path } else { path.with_added_extension(kind) }
 }
 
 fn level_files_in(folder: &Path) -> Vec<PathBuf> {

@@ -7,7 +7,7 @@ use crate::{
         editor::{details::typed_row, files::EditFile},
         input::{Asked, Verb, WhenHeld, answer, usable},
         platform::{self, IS_PAGE},
-        play::{OpenPack, Share, menu_with, shows_folder},
+        play::{OpenPack, Print, Share, menu_with, shows_folder},
         stage::shelf,
         ui::{self, Answered, Area, Closes, Prompt, Shape, area, button, does, shown},
     },
@@ -105,10 +105,18 @@ fn verbs() -> impl Bundle {
             answer([Verb::Details], show_details),
             (answer([Verb::Share], share), usable(has_levels)),
             (answer([Verb::Download], download), usable(has_levels)),
+            (answer([Verb::Print], print), usable(has_levels)),
             answer([Verb::Back], show_menu),
             answer([Verb::Leave], leave),
         ],
     )
+}
+
+fn print(_: On<Asked>, workshop: Res<Workshop>, mut commands: Commands) {
+    match workshop.bundle() {
+        Ok(pack) => commands.trigger(Print::levels(&pack.title.name, pack.levels)),
+        Err(refusal) => commands.trigger(Notice::Refusal(refusal.headline())),
+    }
 }
 
 fn download(_: On<Asked>, workshop: Res<Workshop>, mut commands: Commands) {

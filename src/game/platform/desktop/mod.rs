@@ -12,7 +12,10 @@ pub use words::{FontsAsked, first_fonts, speak, system_languages};
 pub use worker::Worker;
 
 use super::{Arrival, Inbox, Purpose, Shared};
-use crate::picture::{Piece, Raster};
+use crate::{
+    picture::{Piece, Raster, Sheet},
+    save::storage,
+};
 use bevy::{clipboard::Clipboard, ecs::system::SystemParam, prelude::*};
 use std::{
     io::Write,
@@ -85,9 +88,16 @@ pub fn show_folder(folder: &Path) -> std::io::Result<()> {
     std::fs::create_dir_all(folder).and_then(|()| open::that_detached(folder))
 }
 
+/// Saves it as a PDF, in a file that must be new.
+pub fn print_sheet(sheet: &Sheet, path: &Path) -> std::io::Result<()> {
+    storage::create(path, &sheet.to_pdf())
+}
+
 /// Asks with the system's dialog, and waits for it.
 pub fn browse(suggested: &Path, is_for_saving: bool) -> Option<PathBuf> {
-    let dialog = rfd::FileDialog::new().add_filter("RON", &["ron", "RON"]);
+    let kind = suggested.extension().and_then(|it| it.to_str()).unwrap_or("ron");
+    let spellings = [kind.to_lowercase(), kind.to_uppercase()];
+    let dialog = rfd::FileDialog::new().add_filter(&spellings[1], &spellings);
     let dialog = dialog.set_directory(suggested.parent()?);
     match is_for_saving {
         true => dialog.set_file_name(suggested.file_name()?.to_string_lossy()).save_file(),

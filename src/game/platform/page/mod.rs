@@ -4,7 +4,7 @@ mod entrance;
 mod words;
 
 use super::{Purpose, Reading, SAMPLE_RATE};
-use crate::picture::{Piece, Raster};
+use crate::picture::{Piece, Raster, Sheet};
 use bevy::{ecs::system::SystemParam, prelude::*};
 use std::{
     marker::PhantomData,
@@ -42,6 +42,8 @@ extern "C" {
     fn play_sound(samples: &[f32], rate: u32, loudness: f32);
     #[wasm_bindgen(js_name = chooseFile)]
     fn choose_file(is_backup: bool);
+    #[wasm_bindgen(js_name = printPages)]
+    fn print_pages(paper: &str, pages: &str);
     fn paste();
     fn share(code: Option<&str>, text: Option<&str>);
 }
@@ -69,6 +71,13 @@ pub fn upload(purpose: Purpose) {
 
 pub fn show_folder(_: &Path) -> std::io::Result<()> {
     Err(std::io::ErrorKind::Unsupported.into())
+}
+
+/// The browser's own dialog prints it, or saves it as a PDF.
+pub fn print_sheet(sheet: &Sheet, _: &Path) -> std::io::Result<()> {
+    let pages: String = sheet.pages().map(|page| page.to_svg()).collect();
+    print_pages(sheet.setup.paper.id(), &pages);
+    Ok(())
 }
 
 /// A page has no paths to browse for.
