@@ -84,7 +84,7 @@ impl Format {
             Self::Png => picture().to_png(),
             Self::Pdf => {
                 Sheet::check(&[level.layout.size()]).map_err(|why| refuse(&why))?;
-                let exercise = Exercise { level: level.clone(), solution: solution.map(Vec::from) };
+                let exercise = Exercise::new(level.clone(), solution.map(Vec::from));
                 sheet::Options::default().of_exercises("", &[exercise], true)
             }
         })

@@ -41,7 +41,14 @@ pub fn game_verbs() -> impl Bundle {
     let share = |_: On<Asked>, current: Res<Current>, mut commands: Commands| {
         commands.trigger(Share::code(current.subject.code(), None));
     };
-    (ui::hidden(), children![answer([Verb::Share], share), answer([Verb::Leave], leave)])
+    (
+        ui::hidden(),
+        children![
+            answer([Verb::Share], share),
+            answer([Verb::Print], super::printing::print_game),
+            answer([Verb::Leave], leave)
+        ],
+    )
 }
 
 fn leave(_: On<Asked>, current: Res<Current>, mut commands: Commands) {
@@ -95,6 +102,7 @@ pub fn menu_with<L: SpawnableList<ChildOf> + Send + Sync + 'static>(
     more: L,
 ) -> impl Bundle + use<L> {
     items.push((if IS_PAGE { say!(share_link) } else { say!(copy_code) }, Verb::Share));
+    items.push((say!(print_dots), Verb::Print));
     let consult = |label, which: Consult| (button(label), ui::triggers(which));
     let to_title =
         |_: On<Activate>, mut commands: Commands| commands.queue(once_safe(Go(Screen::Title)));

@@ -12,6 +12,17 @@ const WALL: (f32, f32) = (0.13, 1.4);
 /// The fewest steps between arrowheads.
 const ARROW_GAP: usize = 10;
 
+/// Without the lines of solid wall around it, which would only take up paper.
+pub fn trimmed(layout: &Layout) -> Layout {
+    let floor = layout.size().squares().filter(|&pos| layout.tile(pos) != Tile::Solid);
+    let around = |[first, last]: [Pos; 2], [pos, _]: [Pos; 2]| {
+        let first = Pos::new(first.row, first.col.min(pos.col));
+        [first, Pos::new(pos.row, last.col.max(pos.col))]
+    };
+    let [first, last] = floor.map(|pos| [pos; 2]).reduce(around).unwrap_or_default();
+    layout.cropped(first, Size::new(last.row - first.row + 1, last.col - first.col + 1))
+}
+
 /// What lies between the middles of four tiles.
 #[derive(Clone, Copy, PartialEq)]
 enum Gap {
@@ -54,10 +65,12 @@ impl<'a> Walls<'a> {
         for patch in gaps.squares().filter(is_on_edge).filter_map(|gap| solid.at(gap)) {
             is_outside[patch] = true;
         }
-        // A level does not say that it has a shape. A wide stretch of wall at its edge does.
-        let is_wide = |(area, &is_outside)| is_outside && area * 33 > gaps.area().max(200);
-        if !solid.areas().iter().zip(&is_outside).any(is_wide) {
-            is_outside.fill(false);
+        // A level does not say that it has a shape. A wide stretch of wall does, at its edge or as
+        // a hole.
+        let is_wide = |area: usize| area * 33 > gaps.area().max(200);
+        let has_shape = solid.areas().iter().any(|&area| is_wide(area));
+        for (is_outside, &area) in is_outside.iter_mut().zip(solid.areas()) {
+            *is_outside = has_shape && *is_outside || is_wide(area);
         }
         Self { layout, gaps, solid, is_outside }
     }

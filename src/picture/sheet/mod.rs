@@ -41,14 +41,23 @@ impl Default for Setup {
 
 /// A level, and its solution if it has one.
 pub struct Exercise {
-    pub level: Level,
-    pub solution: Option<Vec<Dir>>,
+    level: Level,
+    solution: Option<Vec<Dir>>,
+}
+
+impl Exercise {
+    pub fn new(mut level: Level, solution: Option<Vec<Dir>>) -> Self {
+        if level.kind == Kind::Maze {
+            level.layout = maze::trimmed(&level.layout);
+        }
+        Self { level, solution }
+    }
 }
 
 impl From<Level> for Exercise {
     fn from(level: Level) -> Self {
         let solution = level.puzzle().and_then(|puzzle| puzzle.solve(Method::Shortest)).ok();
-        Self { level, solution }
+        Self::new(level, solution)
     }
 }
 

@@ -33,15 +33,20 @@ impl Page {
         let slides = Board::from_layout(layout).map_or_default(|board| board.replay(throws));
         let legs = legs(&slides);
         let [mut lines, mut heads, mut discs] = [(); 3].map(|()| Path::default());
-        let mut numbers = Vec::new();
+        let mut numbers: Vec<Point> = Vec::new();
         for (leg, slide) in legs.iter().zip(&slides) {
             let way @ [dx, dy] = heading(slide.dir);
             let on = |[x, y]: Point, by: f32| [x + dx * by, y + dy * by];
             lines.line(&[leg.from, on(leg.to, -0.15)]);
             heads.arrowhead(leg.to, way, 0.26);
             // The arrowhead has the end of the line, so the number goes near its start.
-            numbers.push(on(leg.from, 0.48));
-            discs.circle(on(leg.from, 0.48), 0.16);
+            let places = [0.48, 0.2, 0.66, 0.95].map(|by| on(leg.from, by));
+            let is_clear = |[x, y]: &Point| {
+                numbers.iter().all(|[a, b]| (x - a).powi(2) + (y - b).powi(2) > 0.3 * 0.3)
+            };
+            let place = places.into_iter().find(is_clear).unwrap_or(places[0]);
+            numbers.push(place);
+            discs.circle(place, 0.16);
         }
         self.paint(frame, lines, Paint::Stroke(Ink::RED, 0.055));
         self.paint(frame, heads, Paint::Fill(Ink::RED));
