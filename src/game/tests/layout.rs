@@ -19,6 +19,8 @@ const TOUR: &[&str] = &[
     "Back > Back > Endless",
     "Expert",
     "Menu",
+    "Print…",
+    "Cancel > Menu",
     "Explore the board",
     "Menu > Main menu > Mazes",
     "12. The Pole",
