@@ -57,7 +57,8 @@ pub enum Scope {
     Maze,
     Search,
     Editor,
-    /// Any screen that has no board.
+    PackEditor,
+    /// Any other screen.
     Menus,
 }
 

@@ -152,6 +152,7 @@ fn no_screen_answers_a_verb_that_the_keymap_keeps_to_others() {
             Screen::Maze => Scope::Maze,
             Screen::Search => Scope::Search,
             Screen::Editor => Scope::Editor,
+            Screen::PackEditor => Scope::PackEditor,
             _ => Scope::Menus,
         };
         let elsewhere =

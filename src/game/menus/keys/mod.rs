@@ -38,7 +38,7 @@ impl Section {
         match (verb, scopes.first()) {
             (Verb::Move(_), _) | (_, Some(Scope::Curling | Scope::Maze)) => Self::Playing,
             (_, Some(Scope::Search)) => Self::Search,
-            (_, Some(Scope::Editor)) => Self::Editor,
+            (_, Some(Scope::Editor | Scope::PackEditor)) => Self::Editor,
             (_, Some(Scope::Menus) | None) => Self::General,
         }
     }
