@@ -12,7 +12,7 @@ use crate::{
 use bevy::text::TextLayoutInfo;
 
 impl Rig {
-    fn speak(&mut self, language: Language) -> &mut Self {
+    pub fn speak(&mut self, language: Language) -> &mut Self {
         self.app.world_mut().resource_mut::<Wishes>().asked = Some(language);
         // A text is cut to fit by the layout of the frame before.
         self.catch_up().rest()

@@ -9,6 +9,7 @@ use crate::{
         ui::Tone,
     },
     save::Settings,
+    words::Language,
 };
 use bevy::{ui::InteractionDisabled, ui_widgets::ScrollArea};
 
@@ -88,10 +89,15 @@ fn nothing_is_lost_with_text_twice_as_large() {
     for size in [PHONE, [640.0, 360.0], [1280.0, 720.0]] {
         let mut rig = Rig::new(Opening::Menu);
         rig.resize(size).preferring(|it| it.text_size = 200).tour(|rig, place| {
-            rig.check_layout(size.into(), place);
-            losses.extend(
-                rig.losses(24.0).iter().map(|loss| format!("{loss} after {place:?} at {size:?}")),
-            );
+            // German has the longest words. English comes last, as the tour goes by its labels.
+            let longest = Language::all().filter(|it| size == PHONE && it.code() == "de");
+            for language in longest.chain([Language::ENGLISH]) {
+                let place = format!("{place}, in {}", language.code());
+                rig.speak(language).check_layout(size.into(), &place);
+                losses.extend(
+                    rig.losses(24.0).iter().map(|it| format!("{it} after {place:?} at {size:?}")),
+                );
+            }
             if rig.get::<Panes>().is_on_board() {
                 let board = rig.get::<View>().area.size();
                 assert!(
