@@ -46,6 +46,14 @@ impl Rig {
         self.words().into_iter().find(|(text, _)| text.contains(words)).unwrap().1
     }
 
+    /// A search's waiting tiles lie in a strip that shows as many as fit, at any size of text.
+    fn is_in_a_strip(&self, node: Entity) -> bool {
+        let nodes: Vec<_> = self.lineage(node).filter_map(|it| it.get::<Node>()).collect();
+        nodes.array_windows().any(|[inner, outer]| {
+            inner.position_type == PositionType::Absolute && outer.overflow == Overflow::clip()
+        })
+    }
+
     /// Each text that is too small, spills out of what holds it, or lies over something else.
     fn losses(&mut self, least_size: f32) -> Vec<String> {
         let (mut losses, mut taken) = (Vec::new(), Vec::new());
@@ -55,6 +63,9 @@ impl Rig {
             .filter(|it| self.app.world().get::<Tone>(it.1) != Some(&Tone::Clear));
         let controls: Vec<_> = controls.collect();
         for (name, node) in self.words().into_iter().chain(controls) {
+            if self.is_in_a_strip(node) {
+                continue;
+            }
             let (room, entity) = (self.rect_of(node), self.app.world().entity(node));
             if let Some(FontSize::Px(size)) = entity.get::<TextFont>().map(|it| it.font_size)
                 && size * self.get::<UiScale>().0 < least_size
