@@ -146,7 +146,7 @@ place_in_pack = { $pack } · { $number } von { $count }
 place_file = Leveldatei
 place_shared = Geteilt
 by_author = von { $author }
-seed_is = Seed { $seed }
+seed_is = #{ $seed }
 maze_name = { $style } { $size }
 opening = Wird geöffnet…
 next = Weiter
@@ -1034,6 +1034,13 @@ sheet_key_red = Roter Stein: gleitet getroffen weiter, darf nicht ins Haus
 sheet_empty = es gibt keine Level zum Drucken
 sheet_too_many = ein Arbeitsblatt fasst höchstens { $count } Rätsel
 sheet_too_fine = ein Labyrinth mit mehr als { $side } Zeilen oder Spalten ist zu fein zum Drucken
+print_dots = Drucken…
+print_title = Arbeitsblatt drucken
+print_save = Als PDF speichern…
+print_puzzles = Rätsel
+print_this_one = Dieses
+print_per_page = Pro Seite
+print_paper = Papier
 
 ## For screen readers: controls
 

@@ -146,7 +146,7 @@ place_in_pack = { $pack } · { $number } de { $count }
 place_file = Archivo de nivel
 place_shared = Compartido
 by_author = de { $author }
-seed_is = sem. { $seed }
+seed_is = #{ $seed }
 maze_name = { $style } { $size }
 opening = Abriendo…
 next = Siguiente
@@ -1034,6 +1034,13 @@ sheet_key_red = Roja: se desliza al golpearla y no debe llegar a la casa
 sheet_empty = no hay niveles que imprimir
 sheet_too_many = una ficha admite { $count } retos como mucho
 sheet_too_fine = un laberinto de más de { $side } filas o columnas es demasiado fino para imprimirlo
+print_dots = Imprimir…
+print_title = Imprimir una ficha
+print_save = Guardar como PDF…
+print_puzzles = Retos
+print_this_one = Este
+print_per_page = Por página
+print_paper = Papel
 
 ## For screen readers: controls
 

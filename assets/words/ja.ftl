@@ -931,6 +931,13 @@ sheet_key_red = 赤ストーン：当たると滑る。ハウスに入れない
 sheet_empty = 印刷するステージがありません
 sheet_too_many = プリントに入るのは{ $count }問までです
 sheet_too_fine = 行や列が{ $side }を超える迷路は、細かすぎて印刷できません
+print_dots = 印刷…
+print_title = プリントを作る
+print_save = PDFで保存…
+print_puzzles = 問題数
+print_this_one = これだけ
+print_per_page = 1ページに
+print_paper = 用紙
 
 ## For screen readers: controls
 

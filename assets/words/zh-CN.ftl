@@ -931,6 +931,13 @@ sheet_key_red = 红壶：被击中后滑行，不能进大本营
 sheet_empty = 没有可打印的关卡
 sheet_too_many = 练习纸最多容纳 { $count } 道题
 sheet_too_fine = 行数或列数超过 { $side } 的迷宫太细密，无法打印
+print_dots = 打印…
+print_title = 打印练习纸
+print_save = 保存为 PDF…
+print_puzzles = 题数
+print_this_one = 仅此题
+print_per_page = 每页题数
+print_paper = 纸张
 
 ## For screen readers: controls
 
