@@ -23,7 +23,7 @@ pub struct Source {
 impl Source {
     /// Text that came from no file, such as a paste.
     pub fn unnamed(text: &str) -> Result<Self, Refusal> {
-        Self::from_bytes(String::new(), text.as_bytes())
+        Self::from_text(String::new(), text)
     }
 
     pub fn read(path: &Path) -> Result<Self, Refusal> {
@@ -40,16 +40,22 @@ impl Source {
 
     /// Takes UTF-8, or UTF-16 with a byte-order mark.
     pub fn from_bytes(origin: String, bytes: &[u8]) -> Result<Self, Refusal> {
-        if bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(Refusal::new(origin, [Problem::new(say!(problem_too_large))]));
-        }
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-        if malformed {
-            let at = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-            let problem = Problem::new(say!(problem_not_utf8)).help(say!(problem_not_utf8_help));
-            return Err(Refusal::new(origin, [problem.at(&text, at..at)]));
-        }
-        Ok(Self { origin, text: text.into_owned() })
+        check_length(&origin, bytes.len())?;
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+        let source = Self { origin, text: text.into_owned() };
+        if is_malformed { source.without_bad_bytes() } else { Ok(source) }
+    }
+
+    pub fn from_text(origin: String, text: &str) -> Result<Self, Refusal> {
+        check_length(&origin, text.len())?;
+        Ok(Self { origin, text: text.into() })
+    }
+
+    /// Refuses the mark that a decoder leaves for bytes that are not text.
+    pub fn without_bad_bytes(self) -> Result<Self, Refusal> {
+        let Some(at) = self.text.find(char::REPLACEMENT_CHARACTER) else { return Ok(self) };
+        let problem = Problem::new(say!(problem_not_utf8)).help(say!(problem_not_utf8_help));
+        Err(Refusal::new(self.origin, [problem.at(&self.text, at..at)]))
     }
 
     /// Reads a level that may be unfinished.
@@ -89,6 +95,13 @@ impl Source {
         let mut findings = Findings::new(&self.text);
         let sound = read(&mut findings).filter(|_| findings.is_empty());
         sound.ok_or_else(|| Refusal::new(&self.origin, findings.into_problems()))
+    }
+}
+
+fn check_length(origin: &str, bytes: usize) -> Result<(), Refusal> {
+    match bytes as u64 > MAX_FILE_BYTES {
+        true => Err(Refusal::new(origin, [Problem::new(say!(problem_too_large))])),
+        false => Ok(()),
     }
 }
 

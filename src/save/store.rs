@@ -52,8 +52,8 @@ pub(super) fn contents<T: DeserializeOwned>(text: &str) -> Option<T> {
 }
 
 pub(super) fn decode<T: Saved>(bytes: &[u8]) -> Result<T, Unreadable> {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    let Version { version } = parse(&text).filter(|_| !is_malformed).ok_or(Unreadable::Damaged)?;
+    let text = storage::text(bytes).ok_or(Unreadable::Damaged)?;
+    let Version { version } = parse(&text).ok_or(Unreadable::Damaged)?;
     match version.cmp(&T::VERSION) {
         std::cmp::Ordering::Less => T::migrate(version, &text).ok_or(Unreadable::Damaged),
         std::cmp::Ordering::Equal => contents(&text).ok_or(Unreadable::Damaged),

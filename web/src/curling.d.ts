@@ -7,7 +7,7 @@ export function back(): void;
 export function link(fragment: string): void;
 export function pasted(text: string): void;
 export function shared(link: string, wasCopied?: boolean): void;
-export function uploaded(isBackup: boolean, name: string, bytes: Uint8Array): void;
+export function uploaded(isBackup: boolean, name: string, text: string): void;
 export function catalogue(code: string, source: string): void;
 export function font(family: string, bytes: Uint8Array): void;
 export function press(id: string): void;

@@ -2,8 +2,8 @@
 
 import * as game from "./curling.js";
 
-/** Just past the game's own limits, so that it can refuse a file without all of it being read. */
-const MOST_BYTES = { level: 2 ** 24 + 1, backup: 2 ** 28 + 1 };
+/** Past the game's own limits, so that it can refuse a file without all of it being read. */
+const MOST_BYTES = { level: 2 ** 25 + 8, backup: 2 ** 28 + 8 };
 let sound: AudioContext | undefined;
 
 export const isMac = (): boolean => /Mac|iPhone|iPad/.test(navigator.userAgent);
@@ -65,9 +65,11 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export async function sendFile(file: File, isBackup: boolean): Promise<void> {
-  const bytes = await file.slice(0, isBackup ? MOST_BYTES.backup : MOST_BYTES.level).arrayBuffer();
-  game.uploaded(isBackup, file.name, new Uint8Array(bytes));
+/** A `FileReader` takes UTF-8, or UTF-16 with a byte-order mark, as the desktop game does. */
+export function sendFile(file: File, isBackup: boolean): void {
+  const reader = new FileReader();
+  reader.addEventListener("load", () => game.uploaded(isBackup, file.name, String(reader.result)));
+  reader.readAsText(file.slice(0, isBackup ? MOST_BYTES.backup : MOST_BYTES.level));
 }
 
 export function chooseFile(isBackup: boolean): void {

@@ -124,8 +124,8 @@ fn read_at_most(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 fn import_upload(arrival: On<Arrival>, mut data: SavedData, mut commands: Commands) {
-    if let Arrival::Upload { purpose: Purpose::Backup, bytes, .. } = &*arrival {
-        report(data.import(bytes), &data, &mut commands);
+    if let Arrival::Upload { purpose: Purpose::Backup, text, .. } = &*arrival {
+        report(data.import(text.as_bytes()), &data, &mut commands);
     }
 }
 

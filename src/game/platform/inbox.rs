@@ -20,7 +20,7 @@ pub enum Arrival {
     Upload {
         purpose: Purpose,
         name: String,
-        bytes: Vec<u8>,
+        text: String,
     },
     Catalogue(&'static Catalogue),
     Font(FontFile),

@@ -63,8 +63,8 @@ fn receive(
         }
         Arrival::Pasted(text) => Source::unnamed(text).map(Offer::Text),
         Arrival::Link(text) => Source::unnamed(text).map(Offer::Link),
-        Arrival::Upload { purpose: Purpose::Level, name, bytes } => {
-            let source = Source::from_bytes(name.clone(), bytes);
+        Arrival::Upload { purpose: Purpose::Level, name, text } => {
+            let source = Source::from_text(name.clone(), text).and_then(Source::without_bad_bytes);
             // A level from the player's device joins their own, unless it is meant for a pack.
             let adopt = |source| shelf::adopt(&home.levels(), source);
             match source.as_ref().ok().filter(|_| **screen != Screen::PackEditor).and_then(adopt) {

@@ -2,6 +2,7 @@
 
 use crate::level::{Refusal, Source, by_name, is_level_file};
 use std::{
+    borrow::Cow,
     io,
     path::{Path, PathBuf},
 };
@@ -42,8 +43,14 @@ pub fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(get(&key(path)).map_err(failure)?.ok_or(io::ErrorKind::NotFound)?.into())
 }
 
+/// The browser has decoded it already, which keeps a decoder's tables out of the download.
+pub(in crate::save) fn text(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    str::from_utf8(bytes).ok().map(Cow::from)
+}
+
 pub fn source(path: &Path) -> Result<Source, Refusal> {
-    Source::from_bytes(key(path), &read(path).map_err(|error| Refusal::unreadable(path, &error))?)
+    let bytes = read(path).map_err(|error| Refusal::unreadable(path, &error))?;
+    Source::from_text(key(path), &String::from_utf8_lossy(&bytes))
 }
 
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -2,6 +2,7 @@
 
 use crate::level::{Refusal, Source};
 use std::{
+    borrow::Cow,
     collections::BTreeSet,
     fs::{self, File},
     io::{self, Write},
@@ -25,6 +26,12 @@ pub(in crate::save) fn usual_folders() -> [PathBuf; 2] {
         Some(usual) => [usual.config_dir().into(), usual.data_dir().into()],
         None => [".curling".into(), ".curling".into()],
     }
+}
+
+/// From UTF-8, or UTF-16 with a byte-order mark.
+pub(in crate::save) fn text(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    (!is_malformed).then_some(text)
 }
 
 pub fn source(path: &Path) -> Result<Source, Refusal> {

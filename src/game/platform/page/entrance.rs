@@ -54,9 +54,9 @@ pub fn shared(link: String, was_copied: Option<bool>) {
 }
 
 #[wasm_bindgen]
-pub fn uploaded(is_backup: bool, name: String, bytes: Vec<u8>) {
+pub fn uploaded(is_backup: bool, name: String, text: String) {
     let purpose = if is_backup { Purpose::Backup } else { Purpose::Level };
-    post(Arrival::Upload { purpose, name, bytes });
+    post(Arrival::Upload { purpose, name, text });
 }
 
 #[wasm_bindgen]
