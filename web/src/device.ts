@@ -6,6 +6,8 @@ import * as game from "./curling.js";
 const MOST_BYTES = { level: 2 ** 25 + 8, backup: 2 ** 28 + 8 };
 let sound: AudioContext | undefined;
 
+/** In seconds, as it is now. */
+export const utcOffset = (): number => -60 * new Date().getTimezoneOffset();
 export const isMac = (): boolean => /Mac|iPhone|iPad/.test(navigator.userAgent);
 export const isTouchFirst = (): boolean => matchMedia("(pointer: coarse)").matches;
 export const wantsLessMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

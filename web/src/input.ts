@@ -76,9 +76,9 @@ export function forwardInput(canvas: HTMLCanvasElement): void {
   forwardAttention(canvas);
   for (const type of ["keydown", "pointerup"]) addEventListener(type, wakeSound, true);
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", async (event) => {
+  addEventListener("drop", (event) => {
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
-    if (file) await sendFile(file, false);
+    if (file) sendFile(file, false);
   });
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     attempt::Claim,
-    game::base::Records,
+    game::{base::Records, platform},
     save::{Daily, DayResult, Origin},
     say,
     words::Phrase,
@@ -31,7 +31,7 @@ struct OpenedOn(Date);
 pub struct PlayDaily(pub Daily);
 
 pub fn today() -> Date {
-    jiff::ZonedDateTime::now().date()
+    platform::time_zone().to_datetime(jiff::Timestamp::now()).date()
 }
 
 pub fn month_name(date: Date) -> Phrase {

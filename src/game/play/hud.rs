@@ -107,12 +107,12 @@ pub fn menu_with<L: SpawnableList<ChildOf> + Send + Sync + 'static>(
     let to_title =
         |_: On<Activate>, mut commands: Commands| commands.queue(once_safe(Go(Screen::Title)));
     let buttons = Children::spawn((
-        Spawn((ui::primary(say!(resume)), does(Verb::Back))),
         SpawnIter(items.into_iter().map(|(label, verb)| (button(label), does(verb)))),
         more,
         Spawn(consult(say!(how_to_play), Consult::Help)),
         Spawn(consult(say!(settings), Consult::Settings)),
         Spawn((button(say!(main_menu)), Closes, observe(to_title))),
     ));
-    ui::dialog(title, 360.0, children![(ui::menu_items(), buttons)])
+    let resume = (ui::primary(say!(resume)), does(Verb::Back));
+    ui::dialog(title, 540.0, children![resume, (ui::grid(2, 8.0), buttons)])
 }

@@ -36,6 +36,10 @@ pub fn print(line: &str) {
     let _ = writeln!(std::io::stdout(), "{line}");
 }
 
+pub fn time_zone() -> jiff::tz::TimeZone {
+    jiff::tz::TimeZone::system()
+}
+
 pub fn is_mac() -> bool {
     cfg!(target_os = "macos")
 }

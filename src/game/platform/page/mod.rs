@@ -45,6 +45,8 @@ extern "C" {
     #[wasm_bindgen(js_name = printPages)]
     fn print_pages(paper: &str, pages: &str);
     fn paste();
+    #[wasm_bindgen(js_name = utcOffset)]
+    fn utc_offset() -> i32;
     fn share(code: Option<&str>, text: Option<&str>);
 }
 
@@ -63,6 +65,12 @@ pub(super) fn in_background(work: impl FnOnce()) {
 /// The browser draws the SVG, which keeps a renderer out of the download.
 pub fn draw(piece: Piece, side: u32) -> Raster {
     Raster { width: side, height: side, rgba: draw_piece(&piece.id(), side) }
+}
+
+pub fn time_zone() -> jiff::tz::TimeZone {
+    jiff::tz::TimeZone::fixed(
+        jiff::tz::Offset::from_seconds(utc_offset()).unwrap_or(jiff::tz::Offset::UTC),
+    )
 }
 
 pub fn upload(purpose: Purpose) {
