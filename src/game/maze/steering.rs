@@ -25,7 +25,9 @@ const MOST_OWED: u32 = 4;
 pub fn plugin(app: &mut App) {
     app.init_resource::<Reins>().add_observer(lead.run_if(in_state(Screen::Maze)));
     app.add_systems(OnEnter(Screen::Maze), |mut reins: ResMut<Reins>| *reins = default());
-    app.add_systems(PreUpdate, keep_running.in_set(Step::Rules).run_if(in_state(Screen::Maze)));
+    // Its steps must have been taken by the time that the pointer plans more.
+    let run = keep_running.after(Step::Input).before(Step::Rules);
+    app.add_systems(PreUpdate, run.run_if(in_state(Screen::Maze)));
 }
 
 #[derive(Resource, Default)]

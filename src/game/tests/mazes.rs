@@ -110,7 +110,10 @@ fn a_finger_draws_the_way_and_taps_back_along_it() {
     let line =
         [[0.5, 0.5], [3.5, 0.6], [3.4, 2.5], [4.5, 2.5]].map(|point| rig.rest().pixel(point));
     rig.touch(0, TouchPhase::Started, line[0]);
-    line.iter().for_each(|&at| _ = rig.touch(0, TouchPhase::Moved, at));
+    // Slowly, so that the walker catches up in the very frames in which the line goes on.
+    for at in line {
+        rig.rest_for(300).touch(0, TouchPhase::Moved, at).app.update();
+    }
     rig.touch(0, TouchPhase::Ended, line[3]).until(|rig| rig.run().walk().pos() == Pos::new(2, 4));
     rig.tap(Pos::new(0, 1)).until(|rig| rig.run().walk().pos() == Pos::new(0, 1));
     assert_eq!(Moves(rig.run().walk().steps()).to_string(), "RRRDDRLUULL");

@@ -5,7 +5,7 @@ use crate::{
     game::{
         input::Verb,
         theme::palette,
-        ui::{self, Shape, Told, Tone, bold, by_shape, does, shown, text},
+        ui::{self, Shape, TextScale, Told, Tone, bold, by_shape, does, shown, text},
     },
     grid::Dir,
     maze::{Method, Trace},
@@ -13,6 +13,7 @@ use crate::{
     words::Phrase,
 };
 use bevy::{
+    ecs::spawn::SpawnableList,
     prelude::*,
     ui_widgets::{Activate, observe},
 };
@@ -78,13 +79,19 @@ fn ledger(side: usize, change: impl Bundle) -> impl Bundle {
     let label = (
         bold(about(holding), 13.0, palette::KICKER),
         TextLayout::no_wrap(),
-        Node { margin: px(3).vertical(), ..default() },
+        Node { margin: px(3).all().with_left(px(0)), ..default() },
     );
     let list = by_shape(|shape| match shape {
-        Shape::Wide => ui::column(4.0),
-        _ => Node { column_gap: px(6), ..default() },
+        Shape::Wide => ui::column(3.0),
+        _ => Node { flex_wrap: FlexWrap::Wrap, row_gap: px(3), ..ui::row(3.0) },
     });
-    (card, children![(head, children![name, facts]), (list, children![label, chips(side)])])
+    (
+        card,
+        children![
+            (head, children![name, facts]),
+            (list, Children::spawn((Spawn(label), chips(side))))
+        ],
+    )
 }
 
 fn totals(trace: &Trace) -> Phrase {
@@ -109,24 +116,16 @@ fn holding(trace: &Trace) -> Phrase {
     say!(search_holding, method = trace.method().id(), count = pushes - pops)
 }
 
-/// The next tile comes first. Those that do not fit wrap to a line that is out of sight.
-fn chips(side: usize) -> impl Bundle {
-    let line = by_shape(|shape| match shape {
-        Shape::Wide => ui::column(3.0),
-        _ => Node {
-            position_type: PositionType::Absolute,
-            width: percent(100),
-            height: percent(100),
-            flex_wrap: FlexWrap::Wrap,
-            row_gap: px(20),
-            align_content: AlignContent::Start,
-            ..ui::row(3.0)
-        },
-    });
-    let room = by_shape(|shape| match shape {
-        Shape::Wide => ui::column(0.0),
-        _ => Node { overflow: Overflow::clip(), ..ui::growing(default()) },
-    });
+/// How many tiles are listed. On a phone that is as many of the longest as fit beside their label.
+fn listed(watch: &Watch, side: usize, shape: Shape, text: TextScale) -> usize {
+    let has_costs = watch.traces().get(side).is_some_and(|it| it.method() == Method::AStar);
+    let letters = watch.maze().size().last().to_string().len() * if has_costs { 2 } else { 1 };
+    let fitting = shape.pick(240.0, 195.0, 0.0) / text.factor / (13.0 + 7.5 * letters as f32);
+    if shape.is_wide() { LISTED } else { (fitting as usize).max(2) }
+}
+
+/// The next tile comes first.
+fn chips(side: usize) -> impl SpawnableList<ChildOf> {
     let chip = move |place: usize| {
         let entry = move |watch: &Watch| {
             let trace = watch.traces().get(side)?;
@@ -146,9 +145,11 @@ fn chips(side: usize) -> impl Bundle {
         };
         (
             (ui::rounded(ui::centred(node), 5.0), BackgroundColor(fill)),
-            shown(move |watch: &Watch| entry(watch).is_some()),
+            shown(move |watch: &Watch, shape: &Shape, text: &TextScale| {
+                place < listed(watch, side, *shape, *text) && entry(watch).is_some()
+            }),
             children![ui::figures(move |it: &Watch| entry(it).unwrap_or_default(), 13.0, ink)],
         )
     };
-    (room, children![(line, Children::spawn(SpawnIter((0..LISTED).map(chip))))])
+    SpawnIter((0..LISTED).map(chip))
 }
