@@ -59,7 +59,7 @@ fn aim_map(
     let wide = if run.is_finished() { 400.0 } else { 280.0 };
     map.0 = (!view.shows_everything).then(|| Sight {
         size: run.maze().size(),
-        room: shape.pick([300.0, 140.0], [140.0, 300.0], [wide; 2]).into(),
+        room: shape.pick([300.0, 140.0], [124.0, 300.0], [wide; 2]).into(),
         walker: stage.focus(),
         goal: middle(run.maze().exit()),
         in_view: view.visible(),

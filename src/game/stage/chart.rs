@@ -18,10 +18,13 @@ const PASSED: u8 = 64;
 
 /// What the shader knows of a tile: flags, routes, a bit for each neighbour that is a wall, and in
 /// the last twelve bits one more than the number that is written on it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Texel(pub(super) [u8; 4]);
 
 impl Texel {
+    /// Dark, so that it is not taken for a corridor.
+    pub const GAP: Self = Self([FOG, 0, 0, 0]);
+
     /// With what a search has made of the tile, and only its route. There is room for three digits.
     pub fn searched(self, route: Route, visit: Visit, distance: Option<u32>) -> Self {
         let Self([flags, routes, walls, _]) = self;

@@ -114,5 +114,5 @@ fn paint(
         )
     };
     let has_changed = watch.is_changed() || easel.is_changed();
-    painter.paint(has_changed, easel.bounds(), &|tile| texel(tile).unwrap_or_default());
+    painter.paint(has_changed, easel.bounds(), &|tile| texel(tile).unwrap_or(Texel::GAP));
 }
