@@ -9,6 +9,9 @@ const WAYS = { up: [-1, 0], right: [0, 1], down: [1, 0], left: [0, -1] } as cons
 type Way = keyof typeof WAYS;
 type Square = readonly [row: number, column: number];
 
+/** Each press draws frames, which without a GPU cost by the pixel. */
+const SMALL = { ...PHONE, deviceScaleFactor: 1 };
+
 /** Presses a button, and gives the words that this adds to the live region, once they hold `awaited`. */
 async function ask(player: Visitor, button: string, awaited: RegExp): Promise<RegExpExecArray> {
   const lines = player.page.locator("[aria-live] > *");
@@ -53,7 +56,7 @@ function plan(board: string[][], from: Square, throws: number): Way[] | undefine
 }
 
 test("a level is explored and won from the accessibility tree alone", () =>
-  withSite(DESKTOP, async (site) => {
+  withSite(SMALL, async (site) => {
     const player = await (await site.tab()).open(`#${ALL_SIX}`);
     await player.page.getByRole("application", { name: "Board" }).and(player.page.locator(":focus")).waitFor();
     const par = Number(/Par is (\d+)/.exec(await player.page.locator("[aria-live]").innerText())![1]);
@@ -67,7 +70,7 @@ test("a level is explored and won from the accessibility tree alone", () =>
   }));
 
 test("a maze in fog is escaped from the accessibility tree alone", () =>
-  withSite(PHONE, async (site) => {
+  withSite(SMALL, async (site) => {
     const player = await (await site.tab()).open("#maze1-0M2G0662M42G0V22948G");
     await player.choose("Fog: off > Explore the board");
     for (let row = 0; row < 4; row++) await player.choose("Explore down > Explore right");
@@ -106,7 +109,7 @@ const TOUR = [
   "Back > Menu > Main menu > Level editor",
 ];
 
-for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: SMALL })) {
   test(`axe finds nothing serious on a ${name}`, () =>
     withSite(device, async (site) => {
       const player = await (await site.tab()).open();
