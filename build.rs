@@ -12,10 +12,7 @@ fn main() {
     println!("cargo::rerun-if-changed=levels");
     println!("cargo::rerun-if-changed=assets/words");
 
-    let mut source = fs::read_to_string("assets/words/en.ftl").expect("it is part of the package");
-    for part in fs::read_dir("assets/words/new").into_iter().flatten().flatten() {
-        source += &fs::read_to_string(part.path()).expect("it is part of the package");
-    }
+    let source = read("en");
     let mut types = String::new();
     for entry in &parse("en", &source).body {
         if let Entry::Message(message) = entry {
@@ -24,9 +21,12 @@ fn main() {
             types += &format!("pub struct {} {{ {fields}}}\n", message.id.name);
         }
     }
-    write("en.ftl", &source);
     write("messages.rs", &types);
     write("languages.rs", &languages());
+}
+
+fn read(code: &str) -> String {
+    fs::read_to_string(format!("assets/words/{code}.ftl")).expect("a catalogue is UTF-8")
 }
 
 fn write(name: &str, text: &str) {
@@ -49,9 +49,7 @@ fn languages() -> String {
     codes.sort_by_key(|code| (code != "en", code.clone()));
     let (mut names, mut sources) = (String::new(), String::new());
     for code in &codes {
-        let out = env::var("OUT_DIR").expect("Cargo sets it");
-        let root = if code == "en" { out } else { "assets/words".into() };
-        let source = fs::read_to_string(format!("{root}/{code}.ftl")).expect("it is UTF-8");
+        let source = read(code);
         parse(code, &source);
         let name = source.lines().find_map(|line| line.strip_prefix("language_name = "));
         names += &format!("({code:?}, {:?}), ", name.unwrap_or(code));

@@ -285,6 +285,49 @@ watch = Suche ansehen
 verdict_escaped = Draußen in { $time }
 verdict_gave_up = Aufgegeben nach { $time }
 gave_up_detail = Solange du den Weg nicht gesehen hast, kannst du weitermachen.
+two_routes = { $count } { $count ->
+        [one] Schritt
+       *[other] Schritte
+    } (dünn, rot) · bestenfalls { $fewest } (dick, gelb)
+
+## The ladder
+
+mazes = Labyrinthe
+custom_maze = Eigenes Labyrinth
+ladder_caption = Schaffst du es ohne Tipps in der Zeit auf der Karte, gibt es drei Sterne.
+ladder_place = Labyrinth { $number } von { $count }
+ladder_name = { $number ->
+        [1] Erste Schritte
+        [2] Seitengassen
+        [3] Rundreise
+        [4] Weiter Weg
+        [5] Seenebel
+        [6] Packeis
+        [7] Herzblatt
+        [8] Whiteout
+        [9] Polarstern
+        [10] Gletscher
+        [11] Polarnacht
+       *[12] Der Pol
+    }
+ladder_target = { $count } Sterne in { $seconds } s
+ladder_begin = { $target }. Wähle einen Gang, zeichne den Weg oder nimm die Tasten.
+ladder_stars = { $count } { $count ->
+        [one] Stern
+       *[other] Sterne
+    }
+whole_seconds = { $count } s
+in_fog = Nebel
+choose_maze = Labyrinth wählen
+advanced = Erweitert
+maze_shape = Form
+plainly_about = { $style ->
+        [scatter] Zufällig verstreute Wände
+        [winding] Lange Gänge und nur ein Weg hindurch
+        [branching] Viele kurze Sackgassen und nur ein Weg hindurch
+        [uniform] Von allem etwas und nur ein Weg hindurch
+       *[braided] Schleifen und kaum Sackgassen
+    }
 
 ## Watching a search
 
@@ -292,6 +335,41 @@ pause = Pause
 step = Schritt
 slower = Langsamer
 faster = Schneller
+lesson = Den Weg finden
+step_back = Zurück
+compare = Vergleich
+just_one = Nur eine
+lesson_pace = { $count } { $count ->
+        [one] Schritt
+       *[other] Schritte
+    } pro Sekunde
+lesson_depth_first = Gefüllte Felder liegen auf dem Stapel, der Pinguin zuoberst. Kreuze sind Sackgassen. Zahlen zählen Schritte ab dem Start.
+lesson_breadth_first = Gefüllte Felder stehen in der Schlange, die ältesten vorn. Kreuze brachten nichts Neues. Zahlen zählen Schritte ab dem Start.
+lesson_astar = Gefüllte Felder stehen in der Schlange, nach Schritten + Abstand zum Ziel, kleinste vorn. Kreuze brachten nichts Neues.
+lesson_both = Jede geht Schritt für Schritt. Gefüllte Felder warten, Kreuze sind Sackgassen.
+lesson_move_ends = Wähle ein Feld, um das Ziel dorthin zu setzen. Für den Start wähle zuerst seinen Ring.
+lesson_put_start = Wähle nun ein Feld für den Start.
+lesson_put_goal = Wähle nun ein Feld für das Ziel.
+search_name = { $method ->
+        [stack] Tiefensuche
+        [astar] A*
+       *[shortest] Breitensuche
+    }
+search_totals = { $method ->
+        [stack] { $pushes } abgelegt, { $pops } entnommen
+       *[other] { $pushes } eingereiht, { $pops } entnommen
+    }
+search_holding = { $method ->
+        [stack] Stapel
+       *[other] Schlange
+    } ({ $count })
+search_in_hand = Aktuell: { $pos }
+search_cost = { $pos }: { $steps }+{ $to_go }
+search_found = Weg mit { $count } { $count ->
+        [one] Schritt
+       *[other] Schritten
+    }
+search_failed = Es gibt keinen Weg
 
 ## The editor
 
@@ -362,6 +440,49 @@ author = Autor
 note = Notiz
 note_help = Steht beim Spielen unter dem Spielfeld.
 kind = Art
+make_easier = Leichter
+make_winnable = Lösbar machen
+none_easier = Keine kleine Änderung macht es leichter, ohne es zu verderben.
+winnable_already = Es ist schon lösbar.
+needs_ends = Dafür braucht es Start und Ziel.
+show_reach = Wohin der Stein gelangt
+previous_level = Voriges
+to_pack = Paket
+no_more_levels = In dieser Richtung gibt es kein Level mehr.
+
+## The pack editor
+
+pack_editor = Paketeditor
+packs_dots = Pakete…
+your_packs = Deine Pakete
+new_pack = Neues Paket
+new_pack_help = Sein Name, wie ihn andere sehen.
+pack_details = Name, Autor und Notiz
+pack_is_empty = Dieses Paket hat noch keine Level. Füge eines hinzu.
+open_folder = Ordner öffnen
+add_level = Neu
+add_a_level = Level hinzufügen
+edit_chosen = Ändern
+move_earlier = Früher
+move_later = Später
+duplicate = Duplizieren
+rename = Umbenennen
+remove = Entfernen
+draw_level = Level zeichnen
+draw_maze = Labyrinth zeichnen
+generate_dots = Erzeugen…
+generate = Erzeugen
+par_setting = Par
+size_setting = Größe
+piece_setting = Element
+no_piece = Keines
+none_generated = Kein solches Level gefunden. Versuch es noch einmal oder wähle ein größeres Spielfeld.
+my_pack = Mein Paket
+too_many_to_add = Es lassen sich höchstens { $most } Level auf einmal hinzufügen.
+stars_in_all = { $count } { $count ->
+        [one] Stern
+       *[other] Sterne
+    }
 
 ## Files
 
@@ -393,6 +514,19 @@ rescue_detail = Curling wurde beendet, bevor „{ $name }“ gespeichert war.
 restore_it = Wiederherstellen
 throw_away = Verwerfen
 not_now = Später
+
+## Pasting, and keeping a pack
+
+paste = Einfügen
+nothing_to_paste = In der Zwischenablage ist kein Text, oder das Spiel darf sie nicht lesen.
+no_file_manager = Es ließ sich kein Dateimanager starten. Der Ordner ist { $folder }
+is_it_a_maze = Sind diese Zeilen ein Labyrinth?
+play_as_maze = Als Labyrinth spielen
+keep_offer = Um „{ $pack }“ zu deinen Paketen zu legen, wähle im Menü „Paket behalten“.
+keep_pack = Paket behalten
+pack_kept = Es liegt jetzt bei deinen Paketen.
+open_levels_folder = Ordner öffnen
+edit_pack = Paket bearbeiten
 
 ## Saved data
 
@@ -430,6 +564,102 @@ reduced_motion = Weniger Bewegung
 dead_end_warning = Warnen, wenn kein Sieg mehr möglich ist
 fog_in_mazes = Nebel im Labyrinth
 full_screen = Vollbild
+display = Anzeige
+text_size = Textgröße
+text_percent = { $percent } %
+high_contrast = Hoher Kontrast
+
+## Keys
+
+key_name = { $key ->
+        [Right] →
+        [Down] ↓
+        [Left] ←
+        [Up] ↑
+        [Ctrl] Strg
+        [Shift] Umsch
+        [Enter] Enter
+        [Space] Leertaste
+        [Bksp] Rück
+        [Del] Entf
+        [Ins] Einfg
+        [Home] Pos1
+        [End] Ende
+        [PgUp] Bild↑
+        [PgDn] Bild↓
+        [Stick] Stick
+       *[other] { $key }
+    }
+key_chord = { $first } { $second }
+four_keys = { $up } { $left } { $down } { $right }
+no_key = (keine Taste)
+zoom_advice = Das Mausrad oder { $closer } und { $farther } zoomen.
+paint_advice = Klicke oder ziehe zum Malen, oder nimm { $moves } und { $key }.
+keyboard_advice = { $moves } bewegen. Jede Schaltfläche zeigt ihre Taste, und { $next } erreicht alle.
+gamepad_advice = { $moves } bewegen. { $menu } öffnet das Menü.
+keys = Tasten
+keys_device = Gerät
+keys_section = Befehle
+section_general = Allgemein
+section_playing = Spiel
+section_search = Suche
+reset_all_keys = Alle zurücksetzen
+reset_keys_title = Alle Tasten zurücksetzen?
+reset_keys_detail = Jeder Befehl bekommt wieder seine üblichen Tasten, auch am Gamepad.
+keys_were_reset = Alle Tasten sind wieder wie üblich.
+keys_in_conflict = ✗ Konflikte: { $commands }
+key_conflict = ✗ { $key } ist auch „{ $command }“.
+keys_that_stay = { $way_out } geht immer zurück oder öffnet das Menü. In Menüs gehen die Pfeile und { $confirm } immer.
+change_key = Ändern
+add_key = Hinzufügen
+clear_keys = Leeren
+usual_keys = Zurücksetzen
+press_key = Drücke die neue Taste. { $way_out } bricht ab.
+press_button = Drücke den neuen Knopf. { $way_out } bricht ab.
+
+## The commands that keys are bound to, where no button's label names them
+
+command_move = Nach { $dir ->
+        [right] rechts
+        [down] unten
+        [left] links
+       *[up] oben
+    }
+command_confirm = Bestätigen
+command_back = Zurück oder Menü
+command_leave = Ansicht verlassen
+command_next_control = Nächste Schaltfläche
+command_previous_control = Vorige Schaltfläche
+command_earlier_page = Vorige Seite
+command_later_page = Nächste Seite
+command_zoom_in = Vergrößern
+command_zoom_out = Verkleinern
+command_paste = Level einfügen
+command_print = Drucken
+command_next = Nächstes Level
+command_look_around = Umsehen
+command_explore = Spielfeld erkunden
+command_play_or_pause = Abspielen oder Pause
+command_step = Schritt vor
+command_step_back = Schritt zurück
+command_other_search = Andere Suche
+command_side_by_side = Nebeneinander
+command_tool = Werkzeug: { $tool }
+command_next_tool = Nächstes Werkzeug
+command_paint = Malen
+command_erase = Radieren
+command_make_easier = Leichter machen
+command_make_winnable = Lösbar machen
+command_show_reach = Zeigen, wohin der Stein gelangt
+
+## The keyboard on the screen
+
+screen_keyboard = Bildschirmtastatur
+other_letters = Andere Zeichen
+caret_left = Cursor nach links
+caret_right = Cursor nach rechts
+select_all = Alles auswählen
+delete_letter = Löschen
 
 ## The page, before the game has started
 
@@ -459,6 +689,114 @@ how_by_touch = Wische irgendwo, um zu werfen. Im Labyrinth tippst du dorthin, wo
 by_gamepad = Gamepad
 large_boards = Große Spielfelder
 
+## For screen readers: controls
+
+board = Spielfeld
+unavailable = nicht verfügbar
+setting_is = { $setting }: { $value }
+stars_earned = { $count } von 3 Sternen
+
+## For screen readers: boards
+
+two_sentences = { $first } { $second }
+square = Zeile { $row }, Spalte { $column }
+square_holds = { CAPITAL($thing) }, { $square }.
+thing = { $thing ->
+        [stone] dein Stein
+        [stone_on_snow] dein Stein auf Schnee
+        [block] Block
+        [start] Start
+        [goal] Haus
+        [rock] Felsen
+        [water] Wasser
+        [snow] Schnee
+        [red] roter Stein
+        [red_on_snow] roter Stein auf Schnee
+        [edge] Rand
+        [you] du
+        [floor] Boden
+        [walked] schon betretener Boden
+        [wall] Wand
+        [exit] Ausgang
+        [fog] Nebel
+       *[ice] Eis
+    }
+board_size = Das Spielfeld hat { $rows } { $rows ->
+        [one] Zeile
+       *[other] Zeilen
+    } und { $columns } { $columns ->
+        [one] Spalte
+       *[other] Spalten
+    }.
+board_ends = Dort endet das Spielfeld.
+look_around = Umsehen
+explore = Spielfeld erkunden
+explore_help = Bewege den Rahmen, um jedes Feld zu hören.
+explore_label = { $dir ->
+        [right] Rechts
+        [down] Unten
+        [left] Links
+       *[up] Oben
+    } erkunden
+board_keys = Mit { $look } siehst du dich um, mit { $explore } erkundest du das Spielfeld.
+lies_beside = { CAPITAL($way) }: { $thing }, direkt daneben.
+lies_beyond = { CAPITAL($way) }: { $count } { $count ->
+        [one] Feld
+       *[other] Felder
+    } Eis, dann { $thing }.
+told_position = Der Stein liegt in { $stone }, das Haus in { $goal }.
+told_stone_gone = Der Stein ist weg. Das Haus liegt in { $goal }.
+told_par = Par ist { $par }.
+told_throws_left = Noch { $count } { $count ->
+        [one] Wurf
+       *[other] Würfe
+    }.
+told_roll = { $halt ->
+        [block] Der Stein hält in { $square }, und der Block in { $met } zerbricht.
+        [rock] Der Stein hält in { $square } an einem Felsen.
+        [snow] Der Stein hält auf Schnee in { $square }.
+        [strike] Der Stein hält in { $square } und trifft einen roten Stein.
+        [water] Der Stein versinkt in { $square } im Wasser.
+        [edge] Der Stein gleitet über den Rand.
+       *[goal] Der Stein erreicht das Haus.
+    }
+told_red_roll = { $halt ->
+        [block] Der rote Stein hält in { $square }, und der Block in { $met } zerbricht.
+        [rock] Der rote Stein hält in { $square } an einem Felsen.
+        [snow] Der rote Stein hält auf Schnee in { $square }.
+        [strike] Der rote Stein hält in { $square } und trifft einen weiteren.
+        [water] Der rote Stein versinkt in { $square } im Wasser.
+        [edge] Der rote Stein gleitet über den Rand.
+       *[goal] Der rote Stein gleitet ins Haus.
+    }
+hint_keep_marked = Lass den markierten Block stehen. Du brauchst ihn später.
+hint_last_throw_marked = Der letzte Wurf beginnt auf dem markierten Feld.
+told_keep = Lass den Block in { $square } stehen. Du brauchst ihn später.
+told_last_throw = Der letzte Wurf beginnt in { $square }.
+told_maze_position = Du bist in { $you }, der Ausgang ist in { $exit }.
+told_ways = Offen: { $ways }.
+way_walked = { $way } (schon betreten)
+told_step = { CAPITAL($square) }.
+told_bump = Eine Wand ist im Weg.
+corridor_shut = { CAPITAL($way) }: Wand.
+corridor = { CAPITAL($way) }: { $count } { $count ->
+        [one] Schritt
+       *[other] Schritte
+    } frei{ $end ->
+        [exit] , bis zum Ausgang.
+        [fog] , bis in den Nebel.
+       *[wall] .
+    }
+corridor_turning = Nach { $count } { $count ->
+        [one] Schritt
+       *[other] Schritten
+    } kommt ein Abzweig.
+told_way_out = { $extent ->
+        [part] Der Weg hinaus beginnt so
+       *[whole] Der Weg hinaus
+    }: { $legs }.
+leg = { $count } nach { $way }
+
 ## Level files, share codes and what is wrong with them
 
 style_scatter = Verstreut
@@ -479,6 +817,11 @@ about_piece = { $piece ->
     }
 about_shortest = Ein kürzester Weg, per Breitensuche
 about_stack = Die Lehrbuchsuche mit Stapel: rechts, unten, links, oben
+about_astar = Ein kürzester Weg, per A* mit Manhattan-Distanz
+shape_rectangle = Rechteck
+shape_circle = Kreis
+shape_heart = Herz
+shape_star = Stern
 
 ## Where a problem is
 
@@ -668,6 +1011,17 @@ flaw_gave_up = dieses Level ist in { $count } { $count ->
     } nicht zu gewinnen, und dort hat die Suche aufgegeben; erlaubt sind { $limit }
 flaw_help = `curling edit` zeigt, was jede Änderung bewirkt
 
+## Packs that cannot be read
+
+problem_is_pack = das ist ein Paket, gebraucht wird ein einzelnes Level
+problem_levels_not_list = `levels` ist keine Liste
+problem_levels_help = schreibe `levels: [Curling(…), Maze(…)]`
+problem_not_level = das ist kein Level
+shared_levels = Geteilte Level
+problem_on_line = Zeile { $line }: { $cause }
+code_pack_too_large = dieses Paket ist zu groß für einen Code; teile es als Datei
+code_in_pack = es scheitert an „{ $name }“: { $cause }
+
 ## Share codes
 
 code_not_a_code = das ist kein Code; Codes beginnen mit curl1-, curl2-, maze1-, seed1-, seed2- oder pack1-
@@ -683,6 +1037,8 @@ recipe_same_ends = Eingang und Ausgang liegen beide auf { $pos }; sie müssen ve
 recipe_outside = { $pos } liegt außerhalb des Labyrinths, das { $size } misst
 recipe_wall = { $pos } ist eine Wand
 recipe_position = eine Position ist ZEILE,SPALTE, ab 1 gezählt, etwa 3,12
+recipe_off_shape = { $pos } liegt außerhalb der Form
+recipe_too_small = ein Labyrinth mit Form hat mindestens { $side } Zeilen und Spalten
 
 ## How a level falls short of a good one
 
@@ -744,274 +1100,6 @@ picture_no_solution = Keine Lösung in { $count } { $count ->
        *[other] Würfen
     }
 
-## Keys
-
-key_name = { $key ->
-        [Right] →
-        [Down] ↓
-        [Left] ←
-        [Up] ↑
-        [Ctrl] Strg
-        [Shift] Umsch
-        [Enter] Enter
-        [Space] Leertaste
-        [Bksp] Rück
-        [Del] Entf
-        [Ins] Einfg
-        [Home] Pos1
-        [End] Ende
-        [PgUp] Bild↑
-        [PgDn] Bild↓
-        [Stick] Stick
-       *[other] { $key }
-    }
-key_chord = { $first } { $second }
-four_keys = { $up } { $left } { $down } { $right }
-no_key = (keine Taste)
-zoom_advice = Das Mausrad oder { $closer } und { $farther } zoomen.
-paint_advice = Klicke oder ziehe zum Malen, oder nimm { $moves } und { $key }.
-keyboard_advice = { $moves } bewegen. Jede Schaltfläche zeigt ihre Taste, und { $next } erreicht alle.
-gamepad_advice = { $moves } bewegen. { $menu } öffnet das Menü.
-keys = Tasten
-keys_device = Gerät
-keys_section = Befehle
-section_general = Allgemein
-section_playing = Spiel
-section_search = Suche
-reset_all_keys = Alle zurücksetzen
-reset_keys_title = Alle Tasten zurücksetzen?
-reset_keys_detail = Jeder Befehl bekommt wieder seine üblichen Tasten, auch am Gamepad.
-keys_were_reset = Alle Tasten sind wieder wie üblich.
-keys_in_conflict = ✗ Konflikte: { $commands }
-key_conflict = ✗ { $key } ist auch „{ $command }“.
-keys_that_stay = { $way_out } geht immer zurück oder öffnet das Menü. In Menüs gehen die Pfeile und { $confirm } immer.
-change_key = Ändern
-add_key = Hinzufügen
-clear_keys = Leeren
-usual_keys = Zurücksetzen
-press_key = Drücke die neue Taste. { $way_out } bricht ab.
-press_button = Drücke den neuen Knopf. { $way_out } bricht ab.
-
-## The commands that keys are bound to, where no button's label names them
-
-command_move = Nach { $dir ->
-        [right] rechts
-        [down] unten
-        [left] links
-       *[up] oben
-    }
-command_confirm = Bestätigen
-command_back = Zurück oder Menü
-command_leave = Ansicht verlassen
-command_next_control = Nächste Schaltfläche
-command_previous_control = Vorige Schaltfläche
-command_earlier_page = Vorige Seite
-command_later_page = Nächste Seite
-command_zoom_in = Vergrößern
-command_zoom_out = Verkleinern
-command_paste = Level einfügen
-command_print = Drucken
-command_next = Nächstes Level
-command_look_around = Umsehen
-command_explore = Spielfeld erkunden
-command_play_or_pause = Abspielen oder Pause
-command_step = Schritt vor
-command_step_back = Schritt zurück
-command_other_search = Andere Suche
-command_side_by_side = Nebeneinander
-command_tool = Werkzeug: { $tool }
-command_next_tool = Nächstes Werkzeug
-command_paint = Malen
-command_erase = Radieren
-command_make_easier = Leichter machen
-command_make_winnable = Lösbar machen
-command_show_reach = Zeigen, wohin der Stein gelangt
-
-## The keyboard on the screen
-
-screen_keyboard = Bildschirmtastatur
-other_letters = Andere Zeichen
-caret_left = Cursor nach links
-caret_right = Cursor nach rechts
-select_all = Alles auswählen
-delete_letter = Löschen
-
-## Sight
-
-display = Anzeige
-text_size = Textgröße
-text_percent = { $percent } %
-high_contrast = Hoher Kontrast
-
-## mazes
-
-about_astar = Ein kürzester Weg, per A* mit Manhattan-Distanz
-
-## The ladder
-
-mazes = Labyrinthe
-custom_maze = Eigenes Labyrinth
-ladder_caption = Schaffst du es ohne Tipps in der Zeit auf der Karte, gibt es drei Sterne.
-ladder_place = Labyrinth { $number } von { $count }
-ladder_name = { $number ->
-        [1] Erste Schritte
-        [2] Seitengassen
-        [3] Rundreise
-        [4] Weiter Weg
-        [5] Seenebel
-        [6] Packeis
-        [7] Herzblatt
-        [8] Whiteout
-        [9] Polarstern
-        [10] Gletscher
-        [11] Polarnacht
-       *[12] Der Pol
-    }
-ladder_target = { $count } Sterne in { $seconds } s
-ladder_begin = { $target }. Wähle einen Gang, zeichne den Weg oder nimm die Tasten.
-ladder_stars = { $count } { $count ->
-        [one] Stern
-       *[other] Sterne
-    }
-whole_seconds = { $count } s
-in_fog = Nebel
-choose_maze = Labyrinth wählen
-advanced = Erweitert
-maze_shape = Form
-plainly_about = { $style ->
-        [scatter] Zufällig verstreute Wände
-        [winding] Lange Gänge und nur ein Weg hindurch
-        [branching] Viele kurze Sackgassen und nur ein Weg hindurch
-        [uniform] Von allem etwas und nur ein Weg hindurch
-       *[braided] Schleifen und kaum Sackgassen
-    }
-
-## The lesson
-
-lesson = Den Weg finden
-step_back = Zurück
-compare = Vergleich
-just_one = Nur eine
-lesson_pace = { $count } { $count ->
-        [one] Schritt
-       *[other] Schritte
-    } pro Sekunde
-lesson_depth_first = Gefüllte Felder liegen auf dem Stapel, der Pinguin zuoberst. Kreuze sind Sackgassen. Zahlen zählen Schritte ab dem Start.
-lesson_breadth_first = Gefüllte Felder stehen in der Schlange, die ältesten vorn. Kreuze brachten nichts Neues. Zahlen zählen Schritte ab dem Start.
-lesson_astar = Gefüllte Felder stehen in der Schlange, nach Schritten + Abstand zum Ziel, kleinste vorn. Kreuze brachten nichts Neues.
-lesson_both = Jede geht Schritt für Schritt. Gefüllte Felder warten, Kreuze sind Sackgassen.
-lesson_move_ends = Wähle ein Feld, um das Ziel dorthin zu setzen. Für den Start wähle zuerst seinen Ring.
-lesson_put_start = Wähle nun ein Feld für den Start.
-lesson_put_goal = Wähle nun ein Feld für das Ziel.
-search_name = { $method ->
-        [stack] Tiefensuche
-        [astar] A*
-       *[shortest] Breitensuche
-    }
-search_totals = { $method ->
-        [stack] { $pushes } abgelegt, { $pops } entnommen
-       *[other] { $pushes } eingereiht, { $pops } entnommen
-    }
-search_holding = { $method ->
-        [stack] Stapel
-       *[other] Schlange
-    } ({ $count })
-search_in_hand = Aktuell: { $pos }
-search_cost = { $pos }: { $steps }+{ $to_go }
-search_found = Weg mit { $count } { $count ->
-        [one] Schritt
-       *[other] Schritten
-    }
-search_failed = Es gibt keinen Weg
-
-## The end of a run
-
-two_routes = { $count } { $count ->
-        [one] Schritt
-       *[other] Schritte
-    } (dünn, rot) · bestenfalls { $fewest } (dick, gelb)
-
-## packs
-
-## Packs that cannot be read
-
-problem_is_pack = das ist ein Paket, gebraucht wird ein einzelnes Level
-problem_levels_not_list = `levels` ist keine Liste
-problem_levels_help = schreibe `levels: [Curling(…), Maze(…)]`
-problem_not_level = das ist kein Level
-shared_levels = Geteilte Level
-problem_on_line = Zeile { $line }: { $cause }
-code_pack_too_large = dieses Paket ist zu groß für einen Code; teile es als Datei
-code_in_pack = es scheitert an „{ $name }“: { $cause }
-
-## Pasting, and keeping a pack
-
-paste = Einfügen
-nothing_to_paste = In der Zwischenablage ist kein Text, oder das Spiel darf sie nicht lesen.
-no_file_manager = Es ließ sich kein Dateimanager starten. Der Ordner ist { $folder }
-is_it_a_maze = Sind diese Zeilen ein Labyrinth?
-play_as_maze = Als Labyrinth spielen
-keep_offer = Um „{ $pack }“ zu deinen Paketen zu legen, wähle im Menü „Paket behalten“.
-keep_pack = Paket behalten
-pack_kept = Es liegt jetzt bei deinen Paketen.
-open_levels_folder = Ordner öffnen
-edit_pack = Paket bearbeiten
-
-## The editor
-
-make_easier = Leichter
-make_winnable = Lösbar machen
-none_easier = Keine kleine Änderung macht es leichter, ohne es zu verderben.
-winnable_already = Es ist schon lösbar.
-needs_ends = Dafür braucht es Start und Ziel.
-show_reach = Wohin der Stein gelangt
-previous_level = Voriges
-to_pack = Paket
-no_more_levels = In dieser Richtung gibt es kein Level mehr.
-
-## The pack editor
-
-pack_editor = Paketeditor
-packs_dots = Pakete…
-your_packs = Deine Pakete
-new_pack = Neues Paket
-new_pack_help = Sein Name, wie ihn andere sehen.
-pack_details = Name, Autor und Notiz
-pack_is_empty = Dieses Paket hat noch keine Level. Füge eines hinzu.
-open_folder = Ordner öffnen
-add_level = Neu
-add_a_level = Level hinzufügen
-edit_chosen = Ändern
-move_earlier = Früher
-move_later = Später
-duplicate = Duplizieren
-rename = Umbenennen
-remove = Entfernen
-draw_level = Level zeichnen
-draw_maze = Labyrinth zeichnen
-generate_dots = Erzeugen…
-generate = Erzeugen
-par_setting = Par
-size_setting = Größe
-piece_setting = Element
-no_piece = Keines
-none_generated = Kein solches Level gefunden. Versuch es noch einmal oder wähle ein größeres Spielfeld.
-my_pack = Mein Paket
-too_many_to_add = Es lassen sich höchstens { $most } Level auf einmal hinzufügen.
-stars_in_all = { $count } { $count ->
-        [one] Stern
-       *[other] Sterne
-    }
-
-## print
-
-shape_rectangle = Rechteck
-shape_circle = Kreis
-shape_heart = Herz
-shape_star = Stern
-recipe_off_shape = { $pos } liegt außerhalb der Form
-recipe_too_small = ein Labyrinth mit Form hat mindestens { $side } Zeilen und Spalten
-
 ## Worksheets
 
 paper_a4 = A4
@@ -1041,114 +1129,6 @@ print_puzzles = Rätsel
 print_this_one = Dieses
 print_per_page = Pro Seite
 print_paper = Papier
-
-## For screen readers: controls
-
-board = Spielfeld
-unavailable = nicht verfügbar
-setting_is = { $setting }: { $value }
-stars_earned = { $count } von 3 Sternen
-
-## For screen readers: boards
-
-two_sentences = { $first } { $second }
-square = Zeile { $row }, Spalte { $column }
-square_holds = { CAPITAL($thing) }, { $square }.
-thing = { $thing ->
-        [stone] dein Stein
-        [stone_on_snow] dein Stein auf Schnee
-        [block] Block
-        [start] Start
-        [goal] Haus
-        [rock] Felsen
-        [water] Wasser
-        [snow] Schnee
-        [red] roter Stein
-        [red_on_snow] roter Stein auf Schnee
-        [edge] Rand
-        [you] du
-        [floor] Boden
-        [walked] schon betretener Boden
-        [wall] Wand
-        [exit] Ausgang
-        [fog] Nebel
-       *[ice] Eis
-    }
-board_size = Das Spielfeld hat { $rows } { $rows ->
-        [one] Zeile
-       *[other] Zeilen
-    } und { $columns } { $columns ->
-        [one] Spalte
-       *[other] Spalten
-    }.
-board_ends = Dort endet das Spielfeld.
-look_around = Umsehen
-explore = Spielfeld erkunden
-explore_help = Bewege den Rahmen, um jedes Feld zu hören.
-explore_label = { $dir ->
-        [right] Rechts
-        [down] Unten
-        [left] Links
-       *[up] Oben
-    } erkunden
-board_keys = Mit { $look } siehst du dich um, mit { $explore } erkundest du das Spielfeld.
-lies_beside = { CAPITAL($way) }: { $thing }, direkt daneben.
-lies_beyond = { CAPITAL($way) }: { $count } { $count ->
-        [one] Feld
-       *[other] Felder
-    } Eis, dann { $thing }.
-told_position = Der Stein liegt in { $stone }, das Haus in { $goal }.
-told_stone_gone = Der Stein ist weg. Das Haus liegt in { $goal }.
-told_par = Par ist { $par }.
-told_throws_left = Noch { $count } { $count ->
-        [one] Wurf
-       *[other] Würfe
-    }.
-told_roll = { $halt ->
-        [block] Der Stein hält in { $square }, und der Block in { $met } zerbricht.
-        [rock] Der Stein hält in { $square } an einem Felsen.
-        [snow] Der Stein hält auf Schnee in { $square }.
-        [strike] Der Stein hält in { $square } und trifft einen roten Stein.
-        [water] Der Stein versinkt in { $square } im Wasser.
-        [edge] Der Stein gleitet über den Rand.
-       *[goal] Der Stein erreicht das Haus.
-    }
-told_red_roll = { $halt ->
-        [block] Der rote Stein hält in { $square }, und der Block in { $met } zerbricht.
-        [rock] Der rote Stein hält in { $square } an einem Felsen.
-        [snow] Der rote Stein hält auf Schnee in { $square }.
-        [strike] Der rote Stein hält in { $square } und trifft einen weiteren.
-        [water] Der rote Stein versinkt in { $square } im Wasser.
-        [edge] Der rote Stein gleitet über den Rand.
-       *[goal] Der rote Stein gleitet ins Haus.
-    }
-hint_keep_marked = Lass den markierten Block stehen. Du brauchst ihn später.
-hint_last_throw_marked = Der letzte Wurf beginnt auf dem markierten Feld.
-told_keep = Lass den Block in { $square } stehen. Du brauchst ihn später.
-told_last_throw = Der letzte Wurf beginnt in { $square }.
-told_maze_position = Du bist in { $you }, der Ausgang ist in { $exit }.
-told_ways = Offen: { $ways }.
-way_walked = { $way } (schon betreten)
-told_step = { CAPITAL($square) }.
-told_bump = Eine Wand ist im Weg.
-corridor_shut = { CAPITAL($way) }: Wand.
-corridor = { CAPITAL($way) }: { $count } { $count ->
-        [one] Schritt
-       *[other] Schritte
-    } frei{ $end ->
-        [exit] , bis zum Ausgang.
-        [fog] , bis in den Nebel.
-       *[wall] .
-    }
-corridor_turning = Nach { $count } { $count ->
-        [one] Schritt
-       *[other] Schritten
-    } kommt ein Abzweig.
-told_way_out = { $extent ->
-        [part] Der Weg hinaus beginnt so
-       *[whole] Der Weg hinaus
-    }: { $legs }.
-leg = { $count } nach { $way }
 
 ## The campaign: Basics
 

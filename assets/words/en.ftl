@@ -285,6 +285,49 @@ watch = Watch it solve
 verdict_escaped = Out in { $time }
 verdict_gave_up = Gave up after { $time }
 gave_up_detail = You can go on until you have seen the way.
+two_routes = { $count } { $count ->
+        [one] step
+       *[other] steps
+    } (thin, red) · fewest { $fewest } (thick, yellow)
+
+## The ladder
+
+mazes = Mazes
+custom_maze = Custom maze
+ladder_caption = Get out within the time on a card, without hints, for three stars.
+ladder_place = Maze { $number } of { $count }
+ladder_name = { $number ->
+        [1] First steps
+        [2] Side streets
+        [3] Round trip
+        [4] Long way
+        [5] Sea mist
+        [6] Pack ice
+        [7] Sweetheart
+        [8] Whiteout
+        [9] North star
+        [10] Glacier
+        [11] Polar night
+       *[12] The Pole
+    }
+ladder_target = { $count } stars within { $seconds } s
+ladder_begin = { $target }. Choose a corridor, draw the way, or use the keys.
+ladder_stars = { $count } { $count ->
+        [one] star
+       *[other] stars
+    }
+whole_seconds = { $count } s
+in_fog = fog
+choose_maze = Choose a maze
+advanced = Advanced
+maze_shape = Shape
+plainly_about = { $style ->
+        [scatter] Walls strewn about at random
+        [winding] Long corridors, and one way through
+        [branching] Many short dead ends, and one way through
+        [uniform] A bit of everything, and one way through
+       *[braided] Loops, and hardly any dead ends
+    }
 
 ## Watching a search
 
@@ -292,6 +335,38 @@ pause = Pause
 step = Step
 slower = Slower
 faster = Faster
+lesson = Finding the way
+step_back = Step back
+compare = Compare
+just_one = Just one
+lesson_pace = { $count } steps a second
+lesson_depth_first = Filled tiles are on the stack, and the penguin is on top. Crosses are dead ends. Numbers count steps from the start.
+lesson_breadth_first = Filled tiles wait in the queue, oldest first. Crosses led nowhere new. Numbers count steps from the start.
+lesson_astar = Filled tiles wait in the queue, by steps so far + distance to the goal, least first. Crosses led nowhere new.
+lesson_both = Each takes a step at a time. Filled tiles are waiting, and crosses are dead ends.
+lesson_move_ends = Choose any tile to move the goal there. To move the start, choose its ring first.
+lesson_put_start = Now choose a tile for the start.
+lesson_put_goal = Now choose a tile for the goal.
+search_name = { $method ->
+        [stack] Depth-first
+        [astar] A*
+       *[shortest] Breadth-first
+    }
+search_totals = { $method ->
+        [stack] { $pushes } pushed, { $pops } popped
+       *[other] { $pushes } queued, { $pops } taken
+    }
+search_holding = { $method ->
+        [stack] Stack ({ $count })
+       *[other] Queue ({ $count })
+    }
+search_in_hand = In hand: { $pos }
+search_cost = { $pos }: { $steps }+{ $to_go }
+search_found = Route of { $count } { $count ->
+        [one] step
+       *[other] steps
+    }
+search_failed = There is no route
 
 ## The editor
 
@@ -363,6 +438,49 @@ author = Author
 note = Note
 note_help = Shown to the player, under the board.
 kind = Kind
+make_easier = Make easier
+make_winnable = Make it winnable
+none_easier = No small change makes it easier without spoiling it.
+winnable_already = It can be won already.
+needs_ends = That needs a start and a goal.
+show_reach = Where the stone can get to
+previous_level = Previous
+to_pack = Pack
+no_more_levels = There are no more levels that way.
+
+## The pack editor
+
+pack_editor = Pack editor
+packs_dots = Packs…
+your_packs = Your packs
+new_pack = New pack
+new_pack_help = Its name, as players will see it.
+pack_details = Name, author and note
+pack_is_empty = This pack has no levels yet. Add one.
+open_folder = Open its folder
+add_level = Add
+add_a_level = Add a level
+edit_chosen = Edit
+move_earlier = Earlier
+move_later = Later
+duplicate = Duplicate
+rename = Rename
+remove = Remove
+draw_level = Draw a level
+draw_maze = Draw a maze
+generate_dots = Generate…
+generate = Generate
+par_setting = Par
+size_setting = Size
+piece_setting = Piece
+no_piece = None
+none_generated = No such level turned up. Try again, or choose a larger board.
+my_pack = My pack
+too_many_to_add = At most { $most } levels can be added at once.
+stars_in_all = { $count ->
+        [one] 1 star
+       *[other] { $count } stars
+    }
 
 ## Files
 
@@ -394,6 +512,19 @@ rescue_detail = Curling was closed before “{ $name }” was saved.
 restore_it = Restore it
 throw_away = Throw it away
 not_now = Later
+
+## Pasting, and keeping a pack
+
+paste = Paste
+nothing_to_paste = There is no text on the clipboard, or the game may not read it.
+no_file_manager = No file manager could be started. The folder is { $folder }
+is_it_a_maze = Are these rows a maze?
+play_as_maze = Play as a maze
+keep_offer = To add “{ $pack }” to your packs, choose Keep this pack in the menu.
+keep_pack = Keep this pack
+pack_kept = It is now among your packs.
+open_levels_folder = Open the folder
+edit_pack = Edit pack
 
 ## Saved data
 
@@ -432,6 +563,103 @@ reduced_motion = Reduced motion
 dead_end_warning = Warn when a win is out of reach
 fog_in_mazes = Fog in mazes
 full_screen = Full screen
+display = Display
+text_size = Text size
+text_percent = { $percent } %
+high_contrast = High contrast
+
+## Keys
+
+# $key is one word of a key's name. Letters, signs, F1 to F12 and a gamepad's buttons pass as they are.
+key_name = { $key ->
+        [Right] →
+        [Down] ↓
+        [Left] ←
+        [Up] ↑
+        [Ctrl] Ctrl
+        [Shift] Shift
+        [Enter] Enter
+        [Space] Space
+        [Bksp] Bksp
+        [Del] Del
+        [Ins] Ins
+        [Home] Home
+        [End] End
+        [PgUp] PgUp
+        [PgDn] PgDn
+        [Stick] Stick
+       *[other] { $key }
+    }
+key_chord = { $first } { $second }
+four_keys = { $up } { $left } { $down } { $right }
+no_key = (no key)
+zoom_advice = The wheel, or { $closer } and { $farther }, zooms.
+paint_advice = Click or drag to paint, or use { $moves } and { $key }.
+keyboard_advice = { $moves } move. Each button shows its key, and { $next } reaches them all.
+gamepad_advice = { $moves } move. { $menu } opens the menu.
+keys = Keys
+keys_device = Device
+keys_section = Commands
+section_general = General
+section_playing = Playing
+section_search = Search
+reset_all_keys = Reset all
+reset_keys_title = Reset all keys?
+reset_keys_detail = Every command gets its usual keys and gamepad buttons again.
+keys_were_reset = All keys are as usual again.
+keys_in_conflict = ✗ Conflicts: { $commands }
+key_conflict = ✗ { $key } is also “{ $command }”.
+keys_that_stay = { $way_out } always goes back or opens the menu. In menus, the arrows and { $confirm } always work.
+change_key = Change
+add_key = Add another
+clear_keys = Clear
+usual_keys = Reset
+press_key = Press the new key. { $way_out } cancels.
+press_button = Press the new button. { $way_out } cancels.
+
+## The commands that keys are bound to, where no button's label names them
+
+command_move = { $dir ->
+        [right] Move right
+        [down] Move down
+        [left] Move left
+       *[up] Move up
+    }
+command_confirm = Confirm
+command_back = Back, or menu
+command_leave = Leave the screen
+command_next_control = Next button
+command_previous_control = Previous button
+command_earlier_page = Earlier page
+command_later_page = Later page
+command_zoom_in = Zoom in
+command_zoom_out = Zoom out
+command_paste = Paste a level
+command_print = Print
+command_next = Next level
+command_look_around = Look around
+command_explore = Explore the board
+command_play_or_pause = Play or pause
+command_step = Step forward
+command_step_back = Step back
+command_other_search = Another search
+command_side_by_side = Side by side
+command_tool = Tool: { $tool }
+command_next_tool = Next tool
+command_paint = Paint
+command_erase = Erase
+command_make_easier = Make easier
+command_make_winnable = Make winnable
+command_show_reach = Show where the stone can go
+
+## The keyboard on the screen
+
+screen_keyboard = On-screen keyboard
+other_letters = Other letters
+caret_left = Cursor left
+caret_right = Cursor right
+select_all = Select all
+delete_letter = Delete
 
 ## The page, before the game has started. These are plain text on one line.
 
@@ -461,6 +689,118 @@ how_by_touch = Swipe anywhere to throw. In a maze, touch where you want to go.
 by_gamepad = Gamepad
 large_boards = Large boards
 
+## For screen readers: controls
+
+board = Board
+unavailable = unavailable
+setting_is = { $setting }: { $value }
+stars_earned = { $count } of 3 stars
+
+## For screen readers: boards. These are heard, so they use no signs. $square is the message "square".
+
+two_sentences = { $first } { $second }
+square = row { $row }, column { $column }
+# $thing is the message "thing", and $way the message "way".
+square_holds = { CAPITAL($thing) }, { $square }.
+thing = { $thing ->
+        [stone] your stone
+        [stone_on_snow] your stone on snow
+        [block] block
+        [start] start
+        [goal] goal
+        [rock] rock
+        [water] water
+        [snow] snow
+        [red] red stone
+        [red_on_snow] red stone on snow
+        [edge] edge
+        [you] you
+        [floor] floor
+        [walked] floor that you have walked
+        [wall] wall
+        [exit] exit
+        [fog] fog
+       *[ice] ice
+    }
+board_size = The board has { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    } and { $columns } { $columns ->
+        [one] column
+       *[other] columns
+    }.
+board_ends = The board ends there.
+look_around = Look around
+explore = Explore the board
+explore_help = Move the frame to hear each square.
+explore_label = { $dir ->
+        [right] Explore right
+        [down] Explore down
+        [left] Explore left
+       *[up] Explore up
+    }
+board_keys = { $look } looks around, and { $explore } explores the board.
+lies_beside = { CAPITAL($way) }: { $thing }, touching.
+lies_beyond = { CAPITAL($way) }: { $count } { $count ->
+        [one] square
+       *[other] squares
+    } of ice, then { $thing }.
+told_position = The stone is at { $stone }, and the goal at { $goal }.
+told_stone_gone = The stone is gone. The goal is at { $goal }.
+told_par = Par is { $par }.
+told_throws_left = { $count } { $count ->
+        [one] throw
+       *[other] throws
+    } left.
+# $met is the square of the block.
+told_roll = { $halt ->
+        [block] The stone stops at { $square }, and the block at { $met } breaks.
+        [rock] The stone stops at { $square }, against a rock.
+        [snow] The stone stops on snow at { $square }.
+        [strike] The stone stops at { $square }, and strikes a red stone.
+        [water] The stone sinks in the water at { $square }.
+        [edge] The stone slides off the edge.
+       *[goal] The stone reaches the goal.
+    }
+told_red_roll = { $halt ->
+        [block] The red stone stops at { $square }, and the block at { $met } breaks.
+        [rock] The red stone stops at { $square }, against a rock.
+        [snow] The red stone stops on snow at { $square }.
+        [strike] The red stone stops at { $square }, and strikes another.
+        [water] The red stone sinks in the water at { $square }.
+        [edge] The red stone slides off the edge.
+       *[goal] The red stone enters the goal.
+    }
+hint_keep_marked = Keep the marked block. You will need it later.
+hint_last_throw_marked = The last throw comes from the marked square.
+told_keep = Keep the block at { $square }. You will need it later.
+told_last_throw = The last throw comes from { $square }.
+told_maze_position = You are at { $you }, and the exit is at { $exit }.
+# $ways is a list of the messages "way" and "way_walked".
+told_ways = Open: { $ways }.
+way_walked = { $way } (walked)
+told_step = { CAPITAL($square) }.
+told_bump = A wall is in the way.
+corridor_shut = { CAPITAL($way) }: wall.
+corridor = { CAPITAL($way) }: open for { $count } { $count ->
+        [one] step
+       *[other] steps
+    }{ $end ->
+        [exit] , to the exit.
+        [fog] , into fog.
+       *[wall] .
+    }
+corridor_turning = It has a turning after { $count } { $count ->
+        [one] step
+       *[other] steps
+    }.
+# $legs is a list of the message "leg".
+told_way_out = { $extent ->
+        [part] The way out begins: { $legs }.
+       *[whole] The way out: { $legs }.
+    }
+leg = { $way } { $count }
+
 ## Level files, share codes and what is wrong with them
 
 style_scatter = Scatter
@@ -481,6 +821,11 @@ about_piece = { $piece ->
     }
 about_shortest = A shortest route, by breadth-first search
 about_stack = The textbook search with a stack, trying right, down, left, up
+about_astar = A shortest route, by A* with the Manhattan distance
+shape_rectangle = Rectangle
+shape_circle = Circle
+shape_heart = Heart
+shape_star = Star
 
 ## Where a problem is
 
@@ -673,6 +1018,17 @@ flaw_gave_up = this level cannot be won within { $count } { $count ->
     }, and the search gave up there; the limit is { $limit }
 flaw_help = `curling edit` shows what each change does
 
+## Packs that cannot be read
+
+problem_is_pack = this is a pack, where one level is wanted
+problem_levels_not_list = `levels` is not a list
+problem_levels_help = write `levels: [Curling(…), Maze(…)]`
+problem_not_level = this is not a level
+shared_levels = Shared levels
+problem_on_line = Line { $line }: { $cause }
+code_pack_too_large = this pack is too large for a code; share it as a file
+code_in_pack = “{ $name }” is in the way: { $cause }
+
 ## Share codes
 
 code_not_a_code = this is not a share code; those begin with curl1-, curl2-, maze1-, seed1-, seed2- or pack1-
@@ -688,6 +1044,8 @@ recipe_same_ends = the entrance and the exit are both { $pos }; they must differ
 recipe_outside = { $pos } is outside the maze, which is { $size }
 recipe_wall = { $pos } is a wall
 recipe_position = a position is ROW,COL, counted from 1, such as 3,12
+recipe_off_shape = { $pos } is outside the shape
+recipe_too_small = a maze with a shape has at least { $side } rows and columns
 
 ## How a level falls short of a good one
 
@@ -749,3 +1107,35 @@ picture_no_solution = No solution within { $count } { $count ->
         [one] throw
        *[other] throws
     }
+
+## Worksheets
+
+paper_a4 = A4
+paper_letter = Letter
+sheet_mazes = Mazes
+sheet_answers = Answers
+# Before the line on which a pupil writes theirs.
+sheet_name = Name
+sheet_caption = { $number }. { $name }
+sheet_par = Par { $par }
+sheet_page = Page { $number } of { $count }
+sheet_maze_rules = Draw a way from the dot to the rings, without crossing a line.
+sheet_rink_rules = Throw the stone up, down, left or right, to reach the goal in par throws. It slides until it hits a block, which then breaks. It must not leave the ice, or be thrown at anything that it touches.
+sheet_key_stone = Your stone
+sheet_key_goal = Goal
+sheet_key_block = Block
+sheet_key_rock = Rock: never breaks
+sheet_key_water = Water: a stone sinks
+sheet_key_snow = Snow: a stone stops on it
+sheet_key_red = Red stone: slides on when hit, and must not reach the goal
+sheet_empty = there are no levels to print
+sheet_too_many = a worksheet holds at most { $count } puzzles
+sheet_too_fine = a maze of more than { $side } rows or columns is too fine to print
+print_dots = Print…
+print_title = Print a worksheet
+print_save = Save as PDF…
+# How many puzzles go on the sheet: print_this_one, or a number.
+print_puzzles = Puzzles
+print_this_one = This one
+print_per_page = On each page
+print_paper = Paper

@@ -285,6 +285,49 @@ watch = Ver la búsqueda
 verdict_escaped = Fuera en { $time }
 verdict_gave_up = Abandono a los { $time }
 gave_up_detail = Puedes seguir mientras no veas el camino.
+two_routes = { $count } { $count ->
+        [one] paso
+       *[other] pasos
+    } (fino, rojo) · mínimo { $fewest } (grueso, amarillo)
+
+## The ladder
+
+mazes = Laberintos
+custom_maze = Laberinto a medida
+ladder_caption = Sal sin pistas en el tiempo de la tarjeta y tendrás tres estrellas.
+ladder_place = Laberinto { $number } de { $count }
+ladder_name = { $number ->
+        [1] Primeros pasos
+        [2] Callejuelas
+        [3] En redondo
+        [4] Largo camino
+        [5] Bruma
+        [6] Banquisa
+        [7] Corazón
+        [8] Todo blanco
+        [9] Estrella polar
+        [10] Glaciar
+        [11] Noche polar
+       *[12] El Polo
+    }
+ladder_target = { $count } estrellas en { $seconds } s
+ladder_begin = { $target }. Elige un pasillo, traza el camino o usa las teclas.
+ladder_stars = { $count } { $count ->
+        [one] estrella
+       *[other] estrellas
+    }
+whole_seconds = { $count } s
+in_fog = niebla
+choose_maze = Elegir laberinto
+advanced = Avanzado
+maze_shape = Forma
+plainly_about = { $style ->
+        [scatter] Muros esparcidos al azar
+        [winding] Pasillos largos y un solo camino
+        [branching] Muchos callejones cortos y un solo camino
+        [uniform] Un poco de todo y un solo camino
+       *[braided] Bucles y casi ningún callejón
+    }
 
 ## Watching a search
 
@@ -292,6 +335,41 @@ pause = Pausa
 step = Paso
 slower = Más lento
 faster = Más rápido
+lesson = Buscar el camino
+step_back = Atrás
+compare = Comparar
+just_one = Solo una
+lesson_pace = { $count } { $count ->
+        [one] paso
+       *[other] pasos
+    } por segundo
+lesson_depth_first = Las casillas llenas están en la pila, con el pingüino encima. Las cruces son callejones. Los números son pasos desde el inicio.
+lesson_breadth_first = Las casillas llenas esperan en la cola, por orden de llegada. Las cruces no dieron nada nuevo. Los números son pasos desde el inicio.
+lesson_astar = Las casillas llenas esperan en la cola, por pasos dados + distancia a la meta, de menor a mayor. Las cruces no dieron nada nuevo.
+lesson_both = Cada una avanza paso a paso. Las casillas llenas esperan y las cruces son callejones.
+lesson_move_ends = Elige una casilla para llevar allí la meta. Para mover el inicio, elige antes su aro.
+lesson_put_start = Ahora elige una casilla para el inicio.
+lesson_put_goal = Ahora elige una casilla para la meta.
+search_name = { $method ->
+        [stack] Profundidad
+        [astar] A*
+       *[shortest] Anchura
+    }
+search_totals = { $method ->
+        [stack] { $pushes } apiladas, { $pops } sacadas
+       *[other] { $pushes } encoladas, { $pops } sacadas
+    }
+search_holding = { $method ->
+        [stack] Pila
+       *[other] Cola
+    } ({ $count })
+search_in_hand = Actual: { $pos }
+search_cost = { $pos }: { $steps }+{ $to_go }
+search_found = Ruta de { $count } { $count ->
+        [one] paso
+       *[other] pasos
+    }
+search_failed = No hay ruta
 
 ## The editor
 
@@ -362,6 +440,49 @@ author = Autoría
 note = Nota
 note_help = Se muestra al jugar, bajo el tablero.
 kind = Tipo
+make_easier = Más fácil
+make_winnable = Darle solución
+none_easier = Ningún cambio pequeño lo facilita sin estropearlo.
+winnable_already = Ya tiene solución.
+needs_ends = Para eso hacen falta inicio y meta.
+show_reach = Adónde llega la piedra
+previous_level = Anterior
+to_pack = Colección
+no_more_levels = No hay más niveles por ahí.
+
+## The pack editor
+
+pack_editor = Editor de colecciones
+packs_dots = Colecciones…
+your_packs = Tus colecciones
+new_pack = Nueva colección
+new_pack_help = Su nombre, tal como lo verán al jugar.
+pack_details = Nombre, autoría y nota
+pack_is_empty = Esta colección aún no tiene niveles. Añade uno.
+open_folder = Abrir su carpeta
+add_level = Añadir
+add_a_level = Añadir un nivel
+edit_chosen = Editar
+move_earlier = Antes
+move_later = Después
+duplicate = Duplicar
+rename = Renombrar
+remove = Quitar
+draw_level = Dibujar un nivel
+draw_maze = Dibujar un laberinto
+generate_dots = Generar…
+generate = Generar
+par_setting = Par
+size_setting = Tamaño
+piece_setting = Pieza
+no_piece = Ninguna
+none_generated = No ha salido ningún nivel así. Prueba otra vez o elige un tablero mayor.
+my_pack = Mi colección
+too_many_to_add = Se pueden añadir { $most } niveles de una vez como mucho.
+stars_in_all = { $count } { $count ->
+        [one] estrella
+       *[other] estrellas
+    }
 
 ## Files
 
@@ -393,6 +514,19 @@ rescue_detail = Curling se cerró antes de guardar «{ $name }».
 restore_it = Recuperar
 throw_away = Descartar
 not_now = Más tarde
+
+## Pasting, and keeping a pack
+
+paste = Pegar
+nothing_to_paste = No hay texto en el portapapeles, o el juego no puede leerlo.
+no_file_manager = No se pudo abrir un gestor de archivos. La carpeta es { $folder }
+is_it_a_maze = ¿Son estas filas un laberinto?
+play_as_maze = Jugar como laberinto
+keep_offer = Para añadir «{ $pack }» a tus colecciones, elige Guardar colección en el menú.
+keep_pack = Guardar colección
+pack_kept = Ya está entre tus colecciones.
+open_levels_folder = Abrir la carpeta
+edit_pack = Editar colección
 
 ## Saved data
 
@@ -430,6 +564,102 @@ reduced_motion = Reducir el movimiento
 dead_end_warning = Avisar si ya no se puede ganar
 fog_in_mazes = Niebla en los laberintos
 full_screen = Pantalla completa
+display = Pantalla
+text_size = Tamaño del texto
+text_percent = { $percent } %
+high_contrast = Alto contraste
+
+## Keys
+
+key_name = { $key ->
+        [Right] →
+        [Down] ↓
+        [Left] ←
+        [Up] ↑
+        [Ctrl] Ctrl
+        [Shift] Mayús
+        [Enter] Intro
+        [Space] Espacio
+        [Bksp] Retro
+        [Del] Supr
+        [Ins] Insert
+        [Home] Inicio
+        [End] Fin
+        [PgUp] RePág
+        [PgDn] AvPág
+        [Stick] Stick
+       *[other] { $key }
+    }
+key_chord = { $first } { $second }
+four_keys = { $up } { $left } { $down } { $right }
+no_key = (sin tecla)
+zoom_advice = La rueda, o { $closer } y { $farther }, acercan y alejan.
+paint_advice = Haz clic o arrastra para pintar, o usa { $moves } y { $key }.
+keyboard_advice = Muévete con { $moves }. Cada botón muestra su tecla, y { $next } llega a todos.
+gamepad_advice = Muévete con { $moves }. { $menu } abre el menú.
+keys = Controles
+keys_device = Dispositivo
+keys_section = Acciones
+section_general = General
+section_playing = Juego
+section_search = Búsqueda
+reset_all_keys = Restablecer todo
+reset_keys_title = ¿Restablecer los controles?
+reset_keys_detail = Cada acción recupera sus teclas y botones de siempre.
+keys_were_reset = Se han restablecido los controles.
+keys_in_conflict = ✗ Conflictos: { $commands }
+key_conflict = ✗ { $key } también es «{ $command }».
+keys_that_stay = { $way_out } siempre vuelve atrás o abre el menú. En los menús, las flechas y { $confirm } funcionan siempre.
+change_key = Cambiar
+add_key = Añadir otra
+clear_keys = Quitar
+usual_keys = Restablecer
+press_key = Pulsa la nueva tecla. { $way_out } cancela.
+press_button = Pulsa el nuevo botón. { $way_out } cancela.
+
+## The commands that keys are bound to, where no button's label names them
+
+command_move = { $dir ->
+        [right] Derecha
+        [down] Abajo
+        [left] Izquierda
+       *[up] Arriba
+    }
+command_confirm = Confirmar
+command_back = Volver o menú
+command_leave = Salir de la pantalla
+command_next_control = Botón siguiente
+command_previous_control = Botón anterior
+command_earlier_page = Página anterior
+command_later_page = Página siguiente
+command_zoom_in = Acercar
+command_zoom_out = Alejar
+command_paste = Pegar un nivel
+command_print = Imprimir
+command_next = Nivel siguiente
+command_look_around = Mirar alrededor
+command_explore = Explorar el tablero
+command_play_or_pause = Reproducir o pausar
+command_step = Avanzar un paso
+command_step_back = Retroceder un paso
+command_other_search = Otra búsqueda
+command_side_by_side = Comparar
+command_tool = Herramienta: { $tool }
+command_next_tool = Herramienta siguiente
+command_paint = Pintar
+command_erase = Borrar
+command_make_easier = Hacer más fácil
+command_make_winnable = Darle solución
+command_show_reach = Ver adónde llega la piedra
+
+## The keyboard on the screen
+
+screen_keyboard = Teclado en pantalla
+other_letters = Otras letras
+caret_left = Cursor a la izquierda
+caret_right = Cursor a la derecha
+select_all = Seleccionar todo
+delete_letter = Borrar
 
 ## The page, before the game has started
 
@@ -459,6 +689,114 @@ how_by_touch = Desliza donde quieras para tirar. En un laberinto, toca adonde qu
 by_gamepad = Mando
 large_boards = Tableros grandes
 
+## For screen readers: controls
+
+board = Tablero
+unavailable = no disponible
+setting_is = { $setting }: { $value }
+stars_earned = { $count } de 3 estrellas
+
+## For screen readers: boards
+
+two_sentences = { $first } { $second }
+square = fila { $row }, columna { $column }
+square_holds = { CAPITAL($thing) }, { $square }.
+thing = { $thing ->
+        [stone] tu piedra
+        [stone_on_snow] tu piedra sobre nieve
+        [block] bloque
+        [start] inicio
+        [goal] casa
+        [rock] roca
+        [water] agua
+        [snow] nieve
+        [red] piedra roja
+        [red_on_snow] piedra roja sobre nieve
+        [edge] borde
+        [you] tú
+        [floor] suelo
+        [walked] suelo ya pisado
+        [wall] muro
+        [exit] salida
+        [fog] niebla
+       *[ice] hielo
+    }
+board_size = El tablero tiene { $rows } { $rows ->
+        [one] fila
+       *[other] filas
+    } y { $columns } { $columns ->
+        [one] columna
+       *[other] columnas
+    }.
+board_ends = Ahí acaba el tablero.
+look_around = Mirar alrededor
+explore = Explorar el tablero
+explore_help = Mueve el marco para oír cada casilla.
+explore_label = Explorar { $dir ->
+        [right] a la derecha
+        [down] abajo
+        [left] a la izquierda
+       *[up] arriba
+    }
+board_keys = { $look } mira alrededor y { $explore } explora el tablero.
+lies_beside = { CAPITAL($way) }: { $thing }, justo al lado.
+lies_beyond = { CAPITAL($way) }: { $count } { $count ->
+        [one] casilla
+       *[other] casillas
+    } de hielo, luego { $thing }.
+told_position = La piedra está en { $stone }, y la casa en { $goal }.
+told_stone_gone = La piedra se ha perdido. La casa está en { $goal }.
+told_par = El par es { $par }.
+told_throws_left = { $count ->
+        [one] Queda { $count } tiro
+       *[other] Quedan { $count } tiros
+    }.
+told_roll = { $halt ->
+        [block] La piedra para en { $square }, y se rompe el bloque de { $met }.
+        [rock] La piedra para en { $square }, contra una roca.
+        [snow] La piedra para sobre la nieve en { $square }.
+        [strike] La piedra para en { $square } y golpea una roja.
+        [water] La piedra se hunde en el agua en { $square }.
+        [edge] La piedra se sale del hielo.
+       *[goal] La piedra llega a la casa.
+    }
+told_red_roll = { $halt ->
+        [block] La roja para en { $square }, y se rompe el bloque de { $met }.
+        [rock] La roja para en { $square }, contra una roca.
+        [snow] La roja para sobre la nieve en { $square }.
+        [strike] La roja para en { $square } y golpea otra.
+        [water] La roja se hunde en el agua en { $square }.
+        [edge] La roja se sale del hielo.
+       *[goal] La roja entra en la casa.
+    }
+hint_keep_marked = Conserva el bloque marcado. Te hará falta.
+hint_last_throw_marked = El último tiro sale de la casilla marcada.
+told_keep = Conserva el bloque de { $square }. Te hará falta.
+told_last_throw = El último tiro sale de { $square }.
+told_maze_position = Estás en { $you }, y la salida está en { $exit }.
+told_ways = Abierto: { $ways }.
+way_walked = { $way } (ya pisado)
+told_step = { CAPITAL($square) }.
+told_bump = Hay un muro.
+corridor_shut = { CAPITAL($way) }: muro.
+corridor = { CAPITAL($way) }: { $count } { $count ->
+        [one] paso libre
+       *[other] pasos libres
+    }{ $end ->
+        [exit] , hasta la salida.
+        [fog] , hasta la niebla.
+       *[wall] .
+    }
+corridor_turning = Hay un desvío tras { $count } { $count ->
+        [one] paso
+       *[other] pasos
+    }.
+told_way_out = { $extent ->
+        [part] El camino de salida empieza así
+       *[whole] El camino de salida
+    }: { $legs }.
+leg = { $way } { $count }
+
 ## Level files, share codes and what is wrong with them
 
 style_scatter = Disperso
@@ -479,6 +817,11 @@ about_piece = { $piece ->
     }
 about_shortest = Un camino más corto, por búsqueda en anchura
 about_stack = La búsqueda clásica con pila: derecha, abajo, izquierda, arriba
+about_astar = Un camino más corto, por A* con la distancia Manhattan
+shape_rectangle = Rectángulo
+shape_circle = Círculo
+shape_heart = Corazón
+shape_star = Estrella
 
 ## Where a problem is
 
@@ -668,6 +1011,17 @@ flaw_gave_up = este nivel no se gana en { $count } { $count ->
     }, y la búsqueda se detuvo ahí; el límite es { $limit }
 flaw_help = `curling edit` muestra qué hace cada cambio
 
+## Packs that cannot be read
+
+problem_is_pack = es una colección, y hace falta un solo nivel
+problem_levels_not_list = `levels` no es una lista
+problem_levels_help = escribe `levels: [Curling(…), Maze(…)]`
+problem_not_level = esto no es un nivel
+shared_levels = Niveles compartidos
+problem_on_line = Línea { $line }: { $cause }
+code_pack_too_large = esta colección es demasiado grande para un código; compártela como archivo
+code_in_pack = lo impide «{ $name }»: { $cause }
+
 ## Share codes
 
 code_not_a_code = esto no es un código; los códigos empiezan por curl1-, curl2-, maze1-, seed1-, seed2- o pack1-
@@ -683,6 +1037,8 @@ recipe_same_ends = la entrada y la salida están en { $pos }; deben ser distinta
 recipe_outside = { $pos } queda fuera del laberinto, que mide { $size }
 recipe_wall = { $pos } es un muro
 recipe_position = una posición es FILA,COLUMNA, contando desde 1, como 3,12
+recipe_off_shape = { $pos } queda fuera de la forma
+recipe_too_small = un laberinto con forma tiene al menos { $side } filas y columnas
 
 ## How a level falls short of a good one
 
@@ -744,274 +1100,6 @@ picture_no_solution = Sin solución en { $count } { $count ->
        *[other] tiros
     }
 
-## Keys
-
-key_name = { $key ->
-        [Right] →
-        [Down] ↓
-        [Left] ←
-        [Up] ↑
-        [Ctrl] Ctrl
-        [Shift] Mayús
-        [Enter] Intro
-        [Space] Espacio
-        [Bksp] Retro
-        [Del] Supr
-        [Ins] Insert
-        [Home] Inicio
-        [End] Fin
-        [PgUp] RePág
-        [PgDn] AvPág
-        [Stick] Stick
-       *[other] { $key }
-    }
-key_chord = { $first } { $second }
-four_keys = { $up } { $left } { $down } { $right }
-no_key = (sin tecla)
-zoom_advice = La rueda, o { $closer } y { $farther }, acercan y alejan.
-paint_advice = Haz clic o arrastra para pintar, o usa { $moves } y { $key }.
-keyboard_advice = Muévete con { $moves }. Cada botón muestra su tecla, y { $next } llega a todos.
-gamepad_advice = Muévete con { $moves }. { $menu } abre el menú.
-keys = Controles
-keys_device = Dispositivo
-keys_section = Acciones
-section_general = General
-section_playing = Juego
-section_search = Búsqueda
-reset_all_keys = Restablecer todo
-reset_keys_title = ¿Restablecer los controles?
-reset_keys_detail = Cada acción recupera sus teclas y botones de siempre.
-keys_were_reset = Se han restablecido los controles.
-keys_in_conflict = ✗ Conflictos: { $commands }
-key_conflict = ✗ { $key } también es «{ $command }».
-keys_that_stay = { $way_out } siempre vuelve atrás o abre el menú. En los menús, las flechas y { $confirm } funcionan siempre.
-change_key = Cambiar
-add_key = Añadir otra
-clear_keys = Quitar
-usual_keys = Restablecer
-press_key = Pulsa la nueva tecla. { $way_out } cancela.
-press_button = Pulsa el nuevo botón. { $way_out } cancela.
-
-## The commands that keys are bound to, where no button's label names them
-
-command_move = { $dir ->
-        [right] Derecha
-        [down] Abajo
-        [left] Izquierda
-       *[up] Arriba
-    }
-command_confirm = Confirmar
-command_back = Volver o menú
-command_leave = Salir de la pantalla
-command_next_control = Botón siguiente
-command_previous_control = Botón anterior
-command_earlier_page = Página anterior
-command_later_page = Página siguiente
-command_zoom_in = Acercar
-command_zoom_out = Alejar
-command_paste = Pegar un nivel
-command_print = Imprimir
-command_next = Nivel siguiente
-command_look_around = Mirar alrededor
-command_explore = Explorar el tablero
-command_play_or_pause = Reproducir o pausar
-command_step = Avanzar un paso
-command_step_back = Retroceder un paso
-command_other_search = Otra búsqueda
-command_side_by_side = Comparar
-command_tool = Herramienta: { $tool }
-command_next_tool = Herramienta siguiente
-command_paint = Pintar
-command_erase = Borrar
-command_make_easier = Hacer más fácil
-command_make_winnable = Darle solución
-command_show_reach = Ver adónde llega la piedra
-
-## The keyboard on the screen
-
-screen_keyboard = Teclado en pantalla
-other_letters = Otras letras
-caret_left = Cursor a la izquierda
-caret_right = Cursor a la derecha
-select_all = Seleccionar todo
-delete_letter = Borrar
-
-## Sight
-
-display = Pantalla
-text_size = Tamaño del texto
-text_percent = { $percent } %
-high_contrast = Alto contraste
-
-## mazes
-
-about_astar = Un camino más corto, por A* con la distancia Manhattan
-
-## The ladder
-
-mazes = Laberintos
-custom_maze = Laberinto a medida
-ladder_caption = Sal sin pistas en el tiempo de la tarjeta y tendrás tres estrellas.
-ladder_place = Laberinto { $number } de { $count }
-ladder_name = { $number ->
-        [1] Primeros pasos
-        [2] Callejuelas
-        [3] En redondo
-        [4] Largo camino
-        [5] Bruma
-        [6] Banquisa
-        [7] Corazón
-        [8] Todo blanco
-        [9] Estrella polar
-        [10] Glaciar
-        [11] Noche polar
-       *[12] El Polo
-    }
-ladder_target = { $count } estrellas en { $seconds } s
-ladder_begin = { $target }. Elige un pasillo, traza el camino o usa las teclas.
-ladder_stars = { $count } { $count ->
-        [one] estrella
-       *[other] estrellas
-    }
-whole_seconds = { $count } s
-in_fog = niebla
-choose_maze = Elegir laberinto
-advanced = Avanzado
-maze_shape = Forma
-plainly_about = { $style ->
-        [scatter] Muros esparcidos al azar
-        [winding] Pasillos largos y un solo camino
-        [branching] Muchos callejones cortos y un solo camino
-        [uniform] Un poco de todo y un solo camino
-       *[braided] Bucles y casi ningún callejón
-    }
-
-## The lesson
-
-lesson = Buscar el camino
-step_back = Atrás
-compare = Comparar
-just_one = Solo una
-lesson_pace = { $count } { $count ->
-        [one] paso
-       *[other] pasos
-    } por segundo
-lesson_depth_first = Las casillas llenas están en la pila, con el pingüino encima. Las cruces son callejones. Los números son pasos desde el inicio.
-lesson_breadth_first = Las casillas llenas esperan en la cola, por orden de llegada. Las cruces no dieron nada nuevo. Los números son pasos desde el inicio.
-lesson_astar = Las casillas llenas esperan en la cola, por pasos dados + distancia a la meta, de menor a mayor. Las cruces no dieron nada nuevo.
-lesson_both = Cada una avanza paso a paso. Las casillas llenas esperan y las cruces son callejones.
-lesson_move_ends = Elige una casilla para llevar allí la meta. Para mover el inicio, elige antes su aro.
-lesson_put_start = Ahora elige una casilla para el inicio.
-lesson_put_goal = Ahora elige una casilla para la meta.
-search_name = { $method ->
-        [stack] Profundidad
-        [astar] A*
-       *[shortest] Anchura
-    }
-search_totals = { $method ->
-        [stack] { $pushes } apiladas, { $pops } sacadas
-       *[other] { $pushes } encoladas, { $pops } sacadas
-    }
-search_holding = { $method ->
-        [stack] Pila
-       *[other] Cola
-    } ({ $count })
-search_in_hand = Actual: { $pos }
-search_cost = { $pos }: { $steps }+{ $to_go }
-search_found = Ruta de { $count } { $count ->
-        [one] paso
-       *[other] pasos
-    }
-search_failed = No hay ruta
-
-## The end of a run
-
-two_routes = { $count } { $count ->
-        [one] paso
-       *[other] pasos
-    } (fino, rojo) · mínimo { $fewest } (grueso, amarillo)
-
-## packs
-
-## Packs that cannot be read
-
-problem_is_pack = es una colección, y hace falta un solo nivel
-problem_levels_not_list = `levels` no es una lista
-problem_levels_help = escribe `levels: [Curling(…), Maze(…)]`
-problem_not_level = esto no es un nivel
-shared_levels = Niveles compartidos
-problem_on_line = Línea { $line }: { $cause }
-code_pack_too_large = esta colección es demasiado grande para un código; compártela como archivo
-code_in_pack = lo impide «{ $name }»: { $cause }
-
-## Pasting, and keeping a pack
-
-paste = Pegar
-nothing_to_paste = No hay texto en el portapapeles, o el juego no puede leerlo.
-no_file_manager = No se pudo abrir un gestor de archivos. La carpeta es { $folder }
-is_it_a_maze = ¿Son estas filas un laberinto?
-play_as_maze = Jugar como laberinto
-keep_offer = Para añadir «{ $pack }» a tus colecciones, elige Guardar colección en el menú.
-keep_pack = Guardar colección
-pack_kept = Ya está entre tus colecciones.
-open_levels_folder = Abrir la carpeta
-edit_pack = Editar colección
-
-## The editor
-
-make_easier = Más fácil
-make_winnable = Darle solución
-none_easier = Ningún cambio pequeño lo facilita sin estropearlo.
-winnable_already = Ya tiene solución.
-needs_ends = Para eso hacen falta inicio y meta.
-show_reach = Adónde llega la piedra
-previous_level = Anterior
-to_pack = Colección
-no_more_levels = No hay más niveles por ahí.
-
-## The pack editor
-
-pack_editor = Editor de colecciones
-packs_dots = Colecciones…
-your_packs = Tus colecciones
-new_pack = Nueva colección
-new_pack_help = Su nombre, tal como lo verán al jugar.
-pack_details = Nombre, autoría y nota
-pack_is_empty = Esta colección aún no tiene niveles. Añade uno.
-open_folder = Abrir su carpeta
-add_level = Añadir
-add_a_level = Añadir un nivel
-edit_chosen = Editar
-move_earlier = Antes
-move_later = Después
-duplicate = Duplicar
-rename = Renombrar
-remove = Quitar
-draw_level = Dibujar un nivel
-draw_maze = Dibujar un laberinto
-generate_dots = Generar…
-generate = Generar
-par_setting = Par
-size_setting = Tamaño
-piece_setting = Pieza
-no_piece = Ninguna
-none_generated = No ha salido ningún nivel así. Prueba otra vez o elige un tablero mayor.
-my_pack = Mi colección
-too_many_to_add = Se pueden añadir { $most } niveles de una vez como mucho.
-stars_in_all = { $count } { $count ->
-        [one] estrella
-       *[other] estrellas
-    }
-
-## print
-
-shape_rectangle = Rectángulo
-shape_circle = Círculo
-shape_heart = Corazón
-shape_star = Estrella
-recipe_off_shape = { $pos } queda fuera de la forma
-recipe_too_small = un laberinto con forma tiene al menos { $side } filas y columnas
-
 ## Worksheets
 
 paper_a4 = A4
@@ -1041,114 +1129,6 @@ print_puzzles = Retos
 print_this_one = Este
 print_per_page = Por página
 print_paper = Papel
-
-## For screen readers: controls
-
-board = Tablero
-unavailable = no disponible
-setting_is = { $setting }: { $value }
-stars_earned = { $count } de 3 estrellas
-
-## For screen readers: boards
-
-two_sentences = { $first } { $second }
-square = fila { $row }, columna { $column }
-square_holds = { CAPITAL($thing) }, { $square }.
-thing = { $thing ->
-        [stone] tu piedra
-        [stone_on_snow] tu piedra sobre nieve
-        [block] bloque
-        [start] inicio
-        [goal] casa
-        [rock] roca
-        [water] agua
-        [snow] nieve
-        [red] piedra roja
-        [red_on_snow] piedra roja sobre nieve
-        [edge] borde
-        [you] tú
-        [floor] suelo
-        [walked] suelo ya pisado
-        [wall] muro
-        [exit] salida
-        [fog] niebla
-       *[ice] hielo
-    }
-board_size = El tablero tiene { $rows } { $rows ->
-        [one] fila
-       *[other] filas
-    } y { $columns } { $columns ->
-        [one] columna
-       *[other] columnas
-    }.
-board_ends = Ahí acaba el tablero.
-look_around = Mirar alrededor
-explore = Explorar el tablero
-explore_help = Mueve el marco para oír cada casilla.
-explore_label = Explorar { $dir ->
-        [right] a la derecha
-        [down] abajo
-        [left] a la izquierda
-       *[up] arriba
-    }
-board_keys = { $look } mira alrededor y { $explore } explora el tablero.
-lies_beside = { CAPITAL($way) }: { $thing }, justo al lado.
-lies_beyond = { CAPITAL($way) }: { $count } { $count ->
-        [one] casilla
-       *[other] casillas
-    } de hielo, luego { $thing }.
-told_position = La piedra está en { $stone }, y la casa en { $goal }.
-told_stone_gone = La piedra se ha perdido. La casa está en { $goal }.
-told_par = El par es { $par }.
-told_throws_left = { $count ->
-        [one] Queda { $count } tiro
-       *[other] Quedan { $count } tiros
-    }.
-told_roll = { $halt ->
-        [block] La piedra para en { $square }, y se rompe el bloque de { $met }.
-        [rock] La piedra para en { $square }, contra una roca.
-        [snow] La piedra para sobre la nieve en { $square }.
-        [strike] La piedra para en { $square } y golpea una roja.
-        [water] La piedra se hunde en el agua en { $square }.
-        [edge] La piedra se sale del hielo.
-       *[goal] La piedra llega a la casa.
-    }
-told_red_roll = { $halt ->
-        [block] La roja para en { $square }, y se rompe el bloque de { $met }.
-        [rock] La roja para en { $square }, contra una roca.
-        [snow] La roja para sobre la nieve en { $square }.
-        [strike] La roja para en { $square } y golpea otra.
-        [water] La roja se hunde en el agua en { $square }.
-        [edge] La roja se sale del hielo.
-       *[goal] La roja entra en la casa.
-    }
-hint_keep_marked = Conserva el bloque marcado. Te hará falta.
-hint_last_throw_marked = El último tiro sale de la casilla marcada.
-told_keep = Conserva el bloque de { $square }. Te hará falta.
-told_last_throw = El último tiro sale de { $square }.
-told_maze_position = Estás en { $you }, y la salida está en { $exit }.
-told_ways = Abierto: { $ways }.
-way_walked = { $way } (ya pisado)
-told_step = { CAPITAL($square) }.
-told_bump = Hay un muro.
-corridor_shut = { CAPITAL($way) }: muro.
-corridor = { CAPITAL($way) }: { $count } { $count ->
-        [one] paso libre
-       *[other] pasos libres
-    }{ $end ->
-        [exit] , hasta la salida.
-        [fog] , hasta la niebla.
-       *[wall] .
-    }
-corridor_turning = Hay un desvío tras { $count } { $count ->
-        [one] paso
-       *[other] pasos
-    }.
-told_way_out = { $extent ->
-        [part] El camino de salida empieza así
-       *[whole] El camino de salida
-    }: { $legs }.
-leg = { $way } { $count }
 
 ## The campaign: Basics
 

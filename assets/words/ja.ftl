@@ -251,6 +251,43 @@ watch = 探索を見る
 verdict_escaped = { $time }で脱出
 verdict_gave_up = { $time }でギブアップ
 gave_up_detail = 道を見るまでは続けられます。
+two_routes = { $count }歩（細い赤）· 最短{ $fewest }歩（太い黄）
+
+## The ladder
+
+mazes = 迷路
+custom_maze = カスタム迷路
+ladder_caption = ヒントなしでカードのタイム以内に脱出すると星3つ。
+ladder_place = 迷路 { $number }/{ $count }
+ladder_name = { $number ->
+        [1] はじめの一歩
+        [2] わき道
+        [3] ひと回り
+        [4] 長い道
+        [5] 海霧
+        [6] 流氷原
+        [7] ハート
+        [8] ホワイトアウト
+        [9] 北極星
+        [10] 氷河
+        [11] 極夜
+       *[12] 極点
+    }
+ladder_target = { $seconds }秒以内で星{ $count }つ
+ladder_begin = { $target }。通路を選ぶか、道をなぞるか、キーで進みます。
+ladder_stars = 星{ $count }個
+whole_seconds = { $count }秒
+in_fog = 霧
+choose_maze = 迷路を選ぶ
+advanced = 詳細設定
+maze_shape = 形
+plainly_about = { $style ->
+        [scatter] 壁がランダムに散らばります
+        [winding] 通路が長く、正解の道はひとつ
+        [branching] 短い行き止まりが多く、正解の道はひとつ
+        [uniform] いろいろ混ざって、正解の道はひとつ
+       *[braided] ループがあり、行き止まりはわずか
+    }
 
 ## Watching a search
 
@@ -258,6 +295,35 @@ pause = 一時停止
 step = コマ送り
 slower = 遅く
 faster = 速く
+lesson = 道の探し方
+step_back = 1つ戻す
+compare = 比べる
+just_one = 1つだけ
+lesson_pace = 毎秒{ $count }ステップ
+lesson_depth_first = 塗られたマスはスタックの中で、ペンギンが一番上。×は行き止まり、数字はスタートからの歩数です。
+lesson_breadth_first = 塗られたマスはキューで古い順に待機中。×は先がなかったマス、数字はスタートからの歩数です。
+lesson_astar = 塗られたマスは「歩数＋ゴールまでの距離」の小さい順に待機中。×は先がなかったマスです。
+lesson_both = どちらも1ステップずつ進みます。塗られたマスは待機中、×は行き止まりです。
+lesson_move_ends = マスを選ぶとゴールが移ります。スタートを動かすには、先にその輪を選びます。
+lesson_put_start = スタートにするマスを選んでください。
+lesson_put_goal = ゴールにするマスを選んでください。
+search_name = { $method ->
+        [stack] 深さ優先
+        [astar] A*
+       *[shortest] 幅優先
+    }
+search_totals = { $method ->
+        [stack] プッシュ{ $pushes }、ポップ{ $pops }
+       *[other] 追加{ $pushes }、取り出し{ $pops }
+    }
+search_holding = { $method ->
+        [stack] スタック
+       *[other] キュー
+    }（{ $count }）
+search_in_hand = 処理中：{ $pos }
+search_cost = { $pos }: { $steps }+{ $to_go }
+search_found = { $count }歩の経路
+search_failed = 経路はありません
 
 ## The editor
 
@@ -322,6 +388,46 @@ author = 作者
 note = メモ
 note_help = プレイ中、盤面の下に表示されます。
 kind = 種類
+make_easier = 易しくする
+make_winnable = 解けるようにする
+none_easier = 良さを保ったまま易しくする小さな変更は見つかりません。
+winnable_already = すでにクリアできます。
+needs_ends = スタートとゴールが必要です。
+show_reach = ストーンが届く場所
+previous_level = 前へ
+to_pack = 一覧
+no_more_levels = その先にステージはありません。
+
+## The pack editor
+
+pack_editor = ステージ集の編集
+packs_dots = ステージ集…
+your_packs = 自分のステージ集
+new_pack = 新しいステージ集
+new_pack_help = プレイヤーに表示される名前です。
+pack_details = 名前・作者・メモ
+pack_is_empty = まだステージがありません。追加しましょう。
+open_folder = フォルダーを開く
+add_level = 追加
+add_a_level = ステージを追加
+edit_chosen = 編集
+move_earlier = 前へ
+move_later = 後ろへ
+duplicate = 複製
+rename = 名前を変更
+remove = 削除
+draw_level = ステージを描く
+draw_maze = 迷路を描く
+generate_dots = 自動生成…
+generate = 生成
+par_setting = パー
+size_setting = サイズ
+piece_setting = ピース
+no_piece = なし
+none_generated = 条件に合うステージができませんでした。もう一度試すか、盤面を大きくしてください。
+my_pack = マイステージ集
+too_many_to_add = 一度に追加できるのは{ $most }ステージまでです。
+stars_in_all = 星{ $count }個
 
 ## Files
 
@@ -353,6 +459,19 @@ rescue_detail = 「{ $name }」を保存する前にゲームが終了しまし�
 restore_it = 復元する
 throw_away = 破棄する
 not_now = あとで
+
+## Pasting, and keeping a pack
+
+paste = 貼り付け
+nothing_to_paste = クリップボードにテキストがないか、読み取りが許可されていません。
+no_file_manager = フォルダーを開けませんでした。場所：{ $folder }
+is_it_a_maze = これは迷路ですか？
+play_as_maze = 迷路として遊ぶ
+keep_offer = 「{ $pack }」を手元に残すには、メニューの「ステージ集を保存」を選びます。
+keep_pack = ステージ集を保存
+pack_kept = ステージ集に追加しました。
+open_levels_folder = フォルダーを開く
+edit_pack = ステージ集を編集
 
 ## Saved data
 
@@ -387,6 +506,102 @@ reduced_motion = 動きを減らす
 dead_end_warning = クリア不能になったら知らせる
 fog_in_mazes = 迷路の霧
 full_screen = フルスクリーン
+display = 表示
+text_size = 文字サイズ
+text_percent = { $percent }%
+high_contrast = ハイコントラスト
+
+## Keys
+
+key_name = { $key ->
+        [Right] →
+        [Down] ↓
+        [Left] ←
+        [Up] ↑
+        [Ctrl] Ctrl
+        [Shift] Shift
+        [Enter] Enter
+        [Space] Space
+        [Bksp] BS
+        [Del] Del
+        [Ins] Ins
+        [Home] Home
+        [End] End
+        [PgUp] PgUp
+        [PgDn] PgDn
+        [Stick] スティック
+       *[other] { $key }
+    }
+key_chord = { $first } { $second }
+four_keys = { $up } { $left } { $down } { $right }
+no_key = （未設定）
+zoom_advice = ホイールか { $closer } と { $farther } でズームします。
+paint_advice = クリックかドラッグ、または { $moves } と { $key } で描きます。
+keyboard_advice = { $moves } で動かします。ボタンにはキーが表示され、{ $next } で選べます。
+gamepad_advice = { $moves } で動かします。{ $menu } でメニュー。
+keys = キー設定
+keys_device = 機器
+keys_section = 操作
+section_general = 全般
+section_playing = プレイ
+section_search = 探索
+reset_all_keys = すべて初期化
+reset_keys_title = すべて初期化しますか？
+reset_keys_detail = すべての操作のキーとボタンが初期設定に戻ります。
+keys_were_reset = すべてのキーを初期設定に戻しました。
+keys_in_conflict = ✗ 重複：{ $commands }
+key_conflict = ✗ { $key } は「{ $command }」にも使われています。
+keys_that_stay = { $way_out } は常に「戻る」かメニューです。メニューでは矢印と { $confirm } が常に使えます。
+change_key = 変更
+add_key = 追加
+clear_keys = 解除
+usual_keys = 初期化
+press_key = 新しいキーを押してください。{ $way_out } でキャンセル。
+press_button = 新しいボタンを押してください。{ $way_out } でキャンセル。
+
+## The commands that keys are bound to, where no button's label names them
+
+command_move = { $dir ->
+        [right] 右
+        [down] 下
+        [left] 左
+       *[up] 上
+    }へ
+command_confirm = 決定
+command_back = 戻る／メニュー
+command_leave = 画面を閉じる
+command_next_control = 次のボタン
+command_previous_control = 前のボタン
+command_earlier_page = 前のページ
+command_later_page = 次のページ
+command_zoom_in = 拡大
+command_zoom_out = 縮小
+command_paste = ステージを貼り付け
+command_print = 印刷
+command_next = 次のステージ
+command_look_around = 周りを見る
+command_explore = 盤面を調べる
+command_play_or_pause = 再生／一時停止
+command_step = 1つ進める
+command_step_back = 1つ戻す
+command_other_search = 別の探索
+command_side_by_side = 並べて比較
+command_tool = ツール：{ $tool }
+command_next_tool = 次のツール
+command_paint = 描く
+command_erase = 消す
+command_make_easier = 易しくする
+command_make_winnable = 解けるようにする
+command_show_reach = ストーンが届く場所を表示
+
+## The keyboard on the screen
+
+screen_keyboard = 画面キーボード
+other_letters = 文字の切り替え
+caret_left = カーソルを左へ
+caret_right = カーソルを右へ
+select_all = すべて選択
+delete_letter = 削除
 
 ## The page, before the game has started
 
@@ -416,6 +631,96 @@ how_by_touch = どこでもスワイプで投げられます。迷路では行�
 by_gamepad = ゲームパッド
 large_boards = 大きな盤面
 
+## For screen readers: controls
+
+board = 盤面
+unavailable = 使用不可
+setting_is = { $setting }：{ $value }
+stars_earned = 星3個中{ $count }個
+
+## For screen readers: boards
+
+two_sentences = { $first }{ $second }
+square = { $row }行{ $column }列
+square_holds = { $thing }、{ $square }。
+thing = { $thing ->
+        [stone] 自分のストーン
+        [stone_on_snow] 雪の上の自分のストーン
+        [block] ブロック
+        [start] スタート
+        [goal] ハウス
+        [rock] 岩
+        [water] 水
+        [snow] 雪
+        [red] 赤ストーン
+        [red_on_snow] 雪の上の赤ストーン
+        [edge] 端
+        [you] 現在地
+        [floor] 床
+        [walked] 通った床
+        [wall] 壁
+        [exit] 出口
+        [fog] 霧
+       *[ice] 氷
+    }
+board_size = 盤面は{ $rows }行{ $columns }列です。
+board_ends = 盤面の端です。
+look_around = 周りを見る
+explore = 盤面を調べる
+explore_help = 枠を動かすと、マスを読み上げます。
+explore_label = { $dir ->
+        [right] 右
+        [down] 下
+        [left] 左
+       *[up] 上
+    }を調べる
+board_keys = { $look }で周りを見て、{ $explore }で盤面を調べます。
+lies_beside = { $way }：すぐ隣に{ $thing }。
+lies_beyond = { $way }：氷{ $count }マスの先に{ $thing }。
+told_position = ストーンは{ $stone }、ハウスは{ $goal }です。
+told_stone_gone = ストーンはありません。ハウスは{ $goal }です。
+told_par = パーは{ $par }です。
+told_throws_left = 残り{ $count }投。
+told_roll = { $halt ->
+        [block] ストーンは{ $square }で止まり、{ $met }のブロックが壊れました。
+        [rock] ストーンは岩に当たり、{ $square }で止まりました。
+        [snow] ストーンは{ $square }の雪の上で止まりました。
+        [strike] ストーンは赤ストーンに当たり、{ $square }で止まりました。
+        [water] ストーンは{ $square }の水に沈みました。
+        [edge] ストーンはシートの外に出ました。
+       *[goal] ストーンがハウスに入りました。
+    }
+told_red_roll = { $halt ->
+        [block] 赤ストーンは{ $square }で止まり、{ $met }のブロックが壊れました。
+        [rock] 赤ストーンは岩に当たり、{ $square }で止まりました。
+        [snow] 赤ストーンは{ $square }の雪の上で止まりました。
+        [strike] 赤ストーンは別の赤に当たり、{ $square }で止まりました。
+        [water] 赤ストーンは{ $square }の水に沈みました。
+        [edge] 赤ストーンはシートの外に出ました。
+       *[goal] 赤ストーンがハウスに入りました。
+    }
+hint_keep_marked = 印のブロックは残しましょう。あとで必要になります。
+hint_last_throw_marked = ラストショットは印のマスから投げます。
+told_keep = { $square }のブロックは残しましょう。あとで必要になります。
+told_last_throw = ラストショットは{ $square }から投げます。
+told_maze_position = 現在地は{ $you }、出口は{ $exit }です。
+told_ways = 進める方向：{ $ways }。
+way_walked = { $way }（通過済み）
+told_step = { $square }。
+told_bump = 壁があります。
+corridor_shut = { $way }：壁。
+corridor = { $way }：{ $count }歩{ $end ->
+        [exit] で出口です。
+        [fog] 進めて、その先は霧です。
+       *[wall] 進めます。
+    }
+corridor_turning = { $count }歩先に曲がり角があります。
+told_way_out = { $extent ->
+        [part] 出口への道の始まり
+       *[whole] 出口への道
+    }：{ $legs }。
+leg = { $way }に{ $count }歩
+
 ## Level files, share codes and what is wrong with them
 
 style_scatter = 散らばり
@@ -436,6 +741,11 @@ about_piece = { $piece ->
     }
 about_shortest = 幅優先探索による最短経路
 about_stack = 右・下・左・上の順に試す、教科書どおりのスタック探索
+about_astar = マンハッタン距離を使うA*による最短経路
+shape_rectangle = 四角
+shape_circle = 円
+shape_heart = ハート
+shape_star = 星
 
 ## Where a problem is
 
@@ -601,6 +911,17 @@ flaw_impossible = このステージは何投してもクリアできません
 flaw_gave_up = このステージは{ $count }投以内ではクリアできず、そこで探索を打ち切りました。上限は{ $limit }投です
 flaw_help = `curling edit`で変更の効果を確かめられます
 
+## Packs that cannot be read
+
+problem_is_pack = ステージ1つではなく、ステージ集です
+problem_levels_not_list = `levels`がリストではありません
+problem_levels_help = `levels: [Curling(…), Maze(…)]`と書いてください
+problem_not_level = これはステージではありません
+shared_levels = 共有されたステージ
+problem_on_line = { $line }行目：{ $cause }
+code_pack_too_large = このステージ集はコードには大きすぎます。ファイルで共有してください
+code_in_pack = 「{ $name }」に問題があります：{ $cause }
+
 ## Share codes
 
 code_not_a_code = 共有コードではありません。コードは curl1-、curl2-、maze1-、seed1-、seed2-、pack1- のどれかで始まります
@@ -616,6 +937,8 @@ recipe_same_ends = 入口と出口がどちらも{ $pos }です。別のマス�
 recipe_outside = { $pos }は迷路（{ $size }）の外です
 recipe_wall = { $pos }は壁です
 recipe_position = 位置は 3,12 のように「行,列」を1から数えて書きます
+recipe_off_shape = { $pos }は形の外です
+recipe_too_small = 形のある迷路には、行と列が{ $side }以上必要です
 
 ## How a level falls short of a good one
 
@@ -656,259 +979,6 @@ roll_then = { $first }。それが{ $next }
 picture_no_route = 道がありません
 picture_no_solution = { $count }投以内の解答なし
 
-## Keys
-
-key_name = { $key ->
-        [Right] →
-        [Down] ↓
-        [Left] ←
-        [Up] ↑
-        [Ctrl] Ctrl
-        [Shift] Shift
-        [Enter] Enter
-        [Space] Space
-        [Bksp] BS
-        [Del] Del
-        [Ins] Ins
-        [Home] Home
-        [End] End
-        [PgUp] PgUp
-        [PgDn] PgDn
-        [Stick] スティック
-       *[other] { $key }
-    }
-key_chord = { $first } { $second }
-four_keys = { $up } { $left } { $down } { $right }
-no_key = （未設定）
-zoom_advice = ホイールか { $closer } と { $farther } でズームします。
-paint_advice = クリックかドラッグ、または { $moves } と { $key } で描きます。
-keyboard_advice = { $moves } で動かします。ボタンにはキーが表示され、{ $next } で選べます。
-gamepad_advice = { $moves } で動かします。{ $menu } でメニュー。
-keys = キー設定
-keys_device = 機器
-keys_section = 操作
-section_general = 全般
-section_playing = プレイ
-section_search = 探索
-reset_all_keys = すべて初期化
-reset_keys_title = すべて初期化しますか？
-reset_keys_detail = すべての操作のキーとボタンが初期設定に戻ります。
-keys_were_reset = すべてのキーを初期設定に戻しました。
-keys_in_conflict = ✗ 重複：{ $commands }
-key_conflict = ✗ { $key } は「{ $command }」にも使われています。
-keys_that_stay = { $way_out } は常に「戻る」かメニューです。メニューでは矢印と { $confirm } が常に使えます。
-change_key = 変更
-add_key = 追加
-clear_keys = 解除
-usual_keys = 初期化
-press_key = 新しいキーを押してください。{ $way_out } でキャンセル。
-press_button = 新しいボタンを押してください。{ $way_out } でキャンセル。
-
-## The commands that keys are bound to, where no button's label names them
-
-command_move = { $dir ->
-        [right] 右
-        [down] 下
-        [left] 左
-       *[up] 上
-    }へ
-command_confirm = 決定
-command_back = 戻る／メニュー
-command_leave = 画面を閉じる
-command_next_control = 次のボタン
-command_previous_control = 前のボタン
-command_earlier_page = 前のページ
-command_later_page = 次のページ
-command_zoom_in = 拡大
-command_zoom_out = 縮小
-command_paste = ステージを貼り付け
-command_print = 印刷
-command_next = 次のステージ
-command_look_around = 周りを見る
-command_explore = 盤面を調べる
-command_play_or_pause = 再生／一時停止
-command_step = 1つ進める
-command_step_back = 1つ戻す
-command_other_search = 別の探索
-command_side_by_side = 並べて比較
-command_tool = ツール：{ $tool }
-command_next_tool = 次のツール
-command_paint = 描く
-command_erase = 消す
-command_make_easier = 易しくする
-command_make_winnable = 解けるようにする
-command_show_reach = ストーンが届く場所を表示
-
-## The keyboard on the screen
-
-screen_keyboard = 画面キーボード
-other_letters = 文字の切り替え
-caret_left = カーソルを左へ
-caret_right = カーソルを右へ
-select_all = すべて選択
-delete_letter = 削除
-
-## Sight
-
-display = 表示
-text_size = 文字サイズ
-text_percent = { $percent }%
-high_contrast = ハイコントラスト
-
-## mazes
-
-about_astar = マンハッタン距離を使うA*による最短経路
-
-## The ladder
-
-mazes = 迷路
-custom_maze = カスタム迷路
-ladder_caption = ヒントなしでカードのタイム以内に脱出すると星3つ。
-ladder_place = 迷路 { $number }/{ $count }
-ladder_name = { $number ->
-        [1] はじめの一歩
-        [2] わき道
-        [3] ひと回り
-        [4] 長い道
-        [5] 海霧
-        [6] 流氷原
-        [7] ハート
-        [8] ホワイトアウト
-        [9] 北極星
-        [10] 氷河
-        [11] 極夜
-       *[12] 極点
-    }
-ladder_target = { $seconds }秒以内で星{ $count }つ
-ladder_begin = { $target }。通路を選ぶか、道をなぞるか、キーで進みます。
-ladder_stars = 星{ $count }個
-whole_seconds = { $count }秒
-in_fog = 霧
-choose_maze = 迷路を選ぶ
-advanced = 詳細設定
-maze_shape = 形
-plainly_about = { $style ->
-        [scatter] 壁がランダムに散らばります
-        [winding] 通路が長く、正解の道はひとつ
-        [branching] 短い行き止まりが多く、正解の道はひとつ
-        [uniform] いろいろ混ざって、正解の道はひとつ
-       *[braided] ループがあり、行き止まりはわずか
-    }
-
-## The lesson
-
-lesson = 道の探し方
-step_back = 1つ戻す
-compare = 比べる
-just_one = 1つだけ
-lesson_pace = 毎秒{ $count }ステップ
-lesson_depth_first = 塗られたマスはスタックの中で、ペンギンが一番上。×は行き止まり、数字はスタートからの歩数です。
-lesson_breadth_first = 塗られたマスはキューで古い順に待機中。×は先がなかったマス、数字はスタートからの歩数です。
-lesson_astar = 塗られたマスは「歩数＋ゴールまでの距離」の小さい順に待機中。×は先がなかったマスです。
-lesson_both = どちらも1ステップずつ進みます。塗られたマスは待機中、×は行き止まりです。
-lesson_move_ends = マスを選ぶとゴールが移ります。スタートを動かすには、先にその輪を選びます。
-lesson_put_start = スタートにするマスを選んでください。
-lesson_put_goal = ゴールにするマスを選んでください。
-search_name = { $method ->
-        [stack] 深さ優先
-        [astar] A*
-       *[shortest] 幅優先
-    }
-search_totals = { $method ->
-        [stack] プッシュ{ $pushes }、ポップ{ $pops }
-       *[other] 追加{ $pushes }、取り出し{ $pops }
-    }
-search_holding = { $method ->
-        [stack] スタック
-       *[other] キュー
-    }（{ $count }）
-search_in_hand = 処理中：{ $pos }
-search_cost = { $pos }: { $steps }+{ $to_go }
-search_found = { $count }歩の経路
-search_failed = 経路はありません
-
-## The end of a run
-
-two_routes = { $count }歩（細い赤）· 最短{ $fewest }歩（太い黄）
-
-## packs
-
-## Packs that cannot be read
-
-problem_is_pack = ステージ1つではなく、ステージ集です
-problem_levels_not_list = `levels`がリストではありません
-problem_levels_help = `levels: [Curling(…), Maze(…)]`と書いてください
-problem_not_level = これはステージではありません
-shared_levels = 共有されたステージ
-problem_on_line = { $line }行目：{ $cause }
-code_pack_too_large = このステージ集はコードには大きすぎます。ファイルで共有してください
-code_in_pack = 「{ $name }」に問題があります：{ $cause }
-
-## Pasting, and keeping a pack
-
-paste = 貼り付け
-nothing_to_paste = クリップボードにテキストがないか、読み取りが許可されていません。
-no_file_manager = フォルダーを開けませんでした。場所：{ $folder }
-is_it_a_maze = これは迷路ですか？
-play_as_maze = 迷路として遊ぶ
-keep_offer = 「{ $pack }」を手元に残すには、メニューの「ステージ集を保存」を選びます。
-keep_pack = ステージ集を保存
-pack_kept = ステージ集に追加しました。
-open_levels_folder = フォルダーを開く
-edit_pack = ステージ集を編集
-
-## The editor
-
-make_easier = 易しくする
-make_winnable = 解けるようにする
-none_easier = 良さを保ったまま易しくする小さな変更は見つかりません。
-winnable_already = すでにクリアできます。
-needs_ends = スタートとゴールが必要です。
-show_reach = ストーンが届く場所
-previous_level = 前へ
-to_pack = 一覧
-no_more_levels = その先にステージはありません。
-
-## The pack editor
-
-pack_editor = ステージ集の編集
-packs_dots = ステージ集…
-your_packs = 自分のステージ集
-new_pack = 新しいステージ集
-new_pack_help = プレイヤーに表示される名前です。
-pack_details = 名前・作者・メモ
-pack_is_empty = まだステージがありません。追加しましょう。
-open_folder = フォルダーを開く
-add_level = 追加
-add_a_level = ステージを追加
-edit_chosen = 編集
-move_earlier = 前へ
-move_later = 後ろへ
-duplicate = 複製
-rename = 名前を変更
-remove = 削除
-draw_level = ステージを描く
-draw_maze = 迷路を描く
-generate_dots = 自動生成…
-generate = 生成
-par_setting = パー
-size_setting = サイズ
-piece_setting = ピース
-no_piece = なし
-none_generated = 条件に合うステージができませんでした。もう一度試すか、盤面を大きくしてください。
-my_pack = マイステージ集
-too_many_to_add = 一度に追加できるのは{ $most }ステージまでです。
-stars_in_all = 星{ $count }個
-
-## print
-
-shape_rectangle = 四角
-shape_circle = 円
-shape_heart = ハート
-shape_star = 星
-recipe_off_shape = { $pos }は形の外です
-recipe_too_small = 形のある迷路には、行と列が{ $side }以上必要です
-
 ## Worksheets
 
 paper_a4 = A4
@@ -938,96 +1008,6 @@ print_puzzles = 問題数
 print_this_one = これだけ
 print_per_page = 1ページに
 print_paper = 用紙
-
-## For screen readers: controls
-
-board = 盤面
-unavailable = 使用不可
-setting_is = { $setting }：{ $value }
-stars_earned = 星3個中{ $count }個
-
-## For screen readers: boards
-
-two_sentences = { $first }{ $second }
-square = { $row }行{ $column }列
-square_holds = { $thing }、{ $square }。
-thing = { $thing ->
-        [stone] 自分のストーン
-        [stone_on_snow] 雪の上の自分のストーン
-        [block] ブロック
-        [start] スタート
-        [goal] ハウス
-        [rock] 岩
-        [water] 水
-        [snow] 雪
-        [red] 赤ストーン
-        [red_on_snow] 雪の上の赤ストーン
-        [edge] 端
-        [you] 現在地
-        [floor] 床
-        [walked] 通った床
-        [wall] 壁
-        [exit] 出口
-        [fog] 霧
-       *[ice] 氷
-    }
-board_size = 盤面は{ $rows }行{ $columns }列です。
-board_ends = 盤面の端です。
-look_around = 周りを見る
-explore = 盤面を調べる
-explore_help = 枠を動かすと、マスを読み上げます。
-explore_label = { $dir ->
-        [right] 右
-        [down] 下
-        [left] 左
-       *[up] 上
-    }を調べる
-board_keys = { $look }で周りを見て、{ $explore }で盤面を調べます。
-lies_beside = { $way }：すぐ隣に{ $thing }。
-lies_beyond = { $way }：氷{ $count }マスの先に{ $thing }。
-told_position = ストーンは{ $stone }、ハウスは{ $goal }です。
-told_stone_gone = ストーンはありません。ハウスは{ $goal }です。
-told_par = パーは{ $par }です。
-told_throws_left = 残り{ $count }投。
-told_roll = { $halt ->
-        [block] ストーンは{ $square }で止まり、{ $met }のブロックが壊れました。
-        [rock] ストーンは岩に当たり、{ $square }で止まりました。
-        [snow] ストーンは{ $square }の雪の上で止まりました。
-        [strike] ストーンは赤ストーンに当たり、{ $square }で止まりました。
-        [water] ストーンは{ $square }の水に沈みました。
-        [edge] ストーンはシートの外に出ました。
-       *[goal] ストーンがハウスに入りました。
-    }
-told_red_roll = { $halt ->
-        [block] 赤ストーンは{ $square }で止まり、{ $met }のブロックが壊れました。
-        [rock] 赤ストーンは岩に当たり、{ $square }で止まりました。
-        [snow] 赤ストーンは{ $square }の雪の上で止まりました。
-        [strike] 赤ストーンは別の赤に当たり、{ $square }で止まりました。
-        [water] 赤ストーンは{ $square }の水に沈みました。
-        [edge] 赤ストーンはシートの外に出ました。
-       *[goal] 赤ストーンがハウスに入りました。
-    }
-hint_keep_marked = 印のブロックは残しましょう。あとで必要になります。
-hint_last_throw_marked = ラストショットは印のマスから投げます。
-told_keep = { $square }のブロックは残しましょう。あとで必要になります。
-told_last_throw = ラストショットは{ $square }から投げます。
-told_maze_position = 現在地は{ $you }、出口は{ $exit }です。
-told_ways = 進める方向：{ $ways }。
-way_walked = { $way }（通過済み）
-told_step = { $square }。
-told_bump = 壁があります。
-corridor_shut = { $way }：壁。
-corridor = { $way }：{ $count }歩{ $end ->
-        [exit] で出口です。
-        [fog] 進めて、その先は霧です。
-       *[wall] 進めます。
-    }
-corridor_turning = { $count }歩先に曲がり角があります。
-told_way_out = { $extent ->
-        [part] 出口への道の始まり
-       *[whole] 出口への道
-    }：{ $legs }。
-leg = { $way }に{ $count }歩
 
 ## The campaign: Basics
 

@@ -251,6 +251,43 @@ watch = 观看求解
 verdict_escaped = { $time }走出迷宫
 verdict_gave_up = { $time }后放弃
 gave_up_detail = 查看路线之前，还可以继续走。
+two_routes = { $count } 步（细红线）· 最少 { $fewest } 步（粗黄线）
+
+## The ladder
+
+mazes = 迷宫
+custom_maze = 自定义迷宫
+ladder_caption = 不用提示，在卡片上的时间内走出迷宫，可得三颗星。
+ladder_place = 迷宫 { $number }/{ $count }
+ladder_name = { $number ->
+        [1] 起步
+        [2] 小巷
+        [3] 环游
+        [4] 长路
+        [5] 海雾
+        [6] 浮冰群
+        [7] 心上人
+        [8] 白茫茫
+        [9] 北极星
+        [10] 冰川
+        [11] 极夜
+       *[12] 极点
+    }
+ladder_target = { $seconds } 秒内得 { $count } 星
+ladder_begin = { $target }。点选通道、画出路线，或使用按键。
+ladder_stars = { $count } 颗星
+whole_seconds = { $count } 秒
+in_fog = 迷雾
+choose_maze = 选择迷宫
+advanced = 高级
+maze_shape = 形状
+plainly_about = { $style ->
+        [scatter] 墙随机散布
+        [winding] 通道很长，只有一条通路
+        [branching] 短死路很多，只有一条通路
+        [uniform] 什么都有一点，只有一条通路
+       *[braided] 有环路，几乎没有死路
+    }
 
 ## Watching a search
 
@@ -258,6 +295,35 @@ pause = 暂停
 step = 单步
 slower = 减速
 faster = 加速
+lesson = 寻路
+step_back = 后退
+compare = 对比
+just_one = 只看一种
+lesson_pace = 每秒 { $count } 步
+lesson_depth_first = 填色的格子在栈中，企鹅在栈顶。叉号是死路，数字是离起点的步数。
+lesson_breadth_first = 填色的格子在队列中，先来的在前。叉号处没有新路，数字是离起点的步数。
+lesson_astar = 填色的格子按“已走步数 + 到终点的距离”从小到大排队。叉号处没有新路。
+lesson_both = 各自每次走一步。填色的格子在等待，叉号是死路。
+lesson_move_ends = 点选任意格子可移动终点。要移动起点，请先点选它的圆环。
+lesson_put_start = 现在请为起点选一格。
+lesson_put_goal = 现在请为终点选一格。
+search_name = { $method ->
+        [stack] 深度优先
+        [astar] A*
+       *[shortest] 广度优先
+    }
+search_totals = { $method ->
+        [stack] 入栈 { $pushes }，出栈 { $pops }
+       *[other] 入队 { $pushes }，出队 { $pops }
+    }
+search_holding = { $method ->
+        [stack] 栈
+       *[other] 队列
+    }（{ $count }）
+search_in_hand = 当前：{ $pos }
+search_cost = { $pos }: { $steps }+{ $to_go }
+search_found = 路线长 { $count } 步
+search_failed = 没有路线
 
 ## The editor
 
@@ -322,6 +388,46 @@ author = 作者
 note = 说明
 note_help = 游玩时显示在棋盘下方。
 kind = 类型
+make_easier = 降低难度
+make_winnable = 改为有解
+none_easier = 找不到既能降低难度又不破坏关卡的小改动。
+winnable_already = 已经有解了。
+needs_ends = 需要先有起点和终点。
+show_reach = 冰壶能到达的位置
+previous_level = 上一关
+to_pack = 关卡包
+no_more_levels = 这个方向没有更多关卡了。
+
+## The pack editor
+
+pack_editor = 关卡包编辑器
+packs_dots = 关卡包…
+your_packs = 你的关卡包
+new_pack = 新关卡包
+new_pack_help = 玩家将看到的名称。
+pack_details = 名称、作者和说明
+pack_is_empty = 此关卡包还没有关卡，添加一个吧。
+open_folder = 打开文件夹
+add_level = 添加
+add_a_level = 添加关卡
+edit_chosen = 编辑
+move_earlier = 前移
+move_later = 后移
+duplicate = 复制
+rename = 重命名
+remove = 移除
+draw_level = 绘制关卡
+draw_maze = 绘制迷宫
+generate_dots = 生成…
+generate = 生成
+par_setting = 标准投数
+size_setting = 大小
+piece_setting = 元素
+no_piece = 无
+none_generated = 没有生成出符合条件的关卡。请重试，或选择更大的棋盘。
+my_pack = 我的关卡包
+too_many_to_add = 一次最多添加 { $most } 个关卡。
+stars_in_all = { $count } 颗星
 
 ## Files
 
@@ -353,6 +459,19 @@ rescue_detail = 游戏在保存“{ $name }”之前就关闭了。
 restore_it = 恢复
 throw_away = 丢弃
 not_now = 以后再说
+
+## Pasting, and keeping a pack
+
+paste = 粘贴
+nothing_to_paste = 剪贴板中没有文本，或游戏无权读取。
+no_file_manager = 无法启动文件管理器。文件夹位于 { $folder }
+is_it_a_maze = 这些行是迷宫吗？
+play_as_maze = 按迷宫来玩
+keep_offer = 要收藏“{ $pack }”，请在菜单中选择“收藏关卡包”。
+keep_pack = 收藏关卡包
+pack_kept = 已加入你的关卡包。
+open_levels_folder = 打开文件夹
+edit_pack = 编辑关卡包
 
 ## Saved data
 
@@ -387,6 +506,102 @@ reduced_motion = 减少动态效果
 dead_end_warning = 无法过关时提醒
 fog_in_mazes = 迷宫迷雾
 full_screen = 全屏
+display = 显示
+text_size = 文字大小
+text_percent = { $percent }%
+high_contrast = 高对比度
+
+## Keys
+
+key_name = { $key ->
+        [Right] →
+        [Down] ↓
+        [Left] ←
+        [Up] ↑
+        [Ctrl] Ctrl
+        [Shift] Shift
+        [Enter] 回车
+        [Space] 空格
+        [Bksp] 退格
+        [Del] Del
+        [Ins] Ins
+        [Home] Home
+        [End] End
+        [PgUp] PgUp
+        [PgDn] PgDn
+        [Stick] 摇杆
+       *[other] { $key }
+    }
+key_chord = { $first } { $second }
+four_keys = { $up } { $left } { $down } { $right }
+no_key = （未设置）
+zoom_advice = 用滚轮或 { $closer } 和 { $farther } 缩放。
+paint_advice = 点击或拖动来绘制，也可用 { $moves } 和 { $key }。
+keyboard_advice = 用 { $moves } 移动。每个按钮都标有按键，也可用 { $next } 选择。
+gamepad_advice = 用 { $moves } 移动，{ $menu } 打开菜单。
+keys = 按键
+keys_device = 设备
+keys_section = 操作
+section_general = 常规
+section_playing = 游戏
+section_search = 搜索
+reset_all_keys = 全部重置
+reset_keys_title = 重置所有按键？
+reset_keys_detail = 所有操作都将恢复默认的键盘和手柄按键。
+keys_were_reset = 已恢复全部默认按键。
+keys_in_conflict = ✗ 冲突：{ $commands }
+key_conflict = ✗ { $key } 也用于“{ $command }”。
+keys_that_stay = { $way_out } 始终用于返回或打开菜单。在菜单中，方向键和 { $confirm } 始终有效。
+change_key = 更改
+add_key = 添加
+clear_keys = 清除
+usual_keys = 重置
+press_key = 请按下新的按键，按 { $way_out } 取消。
+press_button = 请按下新的按钮，按 { $way_out } 取消。
+
+## The commands that keys are bound to, where no button's label names them
+
+command_move = 向{ $dir ->
+        [right] 右
+        [down] 下
+        [left] 左
+       *[up] 上
+    }
+command_confirm = 确认
+command_back = 返回或菜单
+command_leave = 离开此界面
+command_next_control = 下一个按钮
+command_previous_control = 上一个按钮
+command_earlier_page = 上一页
+command_later_page = 下一页
+command_zoom_in = 放大
+command_zoom_out = 缩小
+command_paste = 粘贴关卡
+command_print = 打印
+command_next = 下一关
+command_look_around = 环顾四周
+command_explore = 浏览棋盘
+command_play_or_pause = 播放或暂停
+command_step = 前进一步
+command_step_back = 后退一步
+command_other_search = 换一种搜索
+command_side_by_side = 并排对比
+command_tool = 工具：{ $tool }
+command_next_tool = 下一个工具
+command_paint = 绘制
+command_erase = 擦除
+command_make_easier = 降低难度
+command_make_winnable = 改为有解
+command_show_reach = 显示冰壶能到达的位置
+
+## The keyboard on the screen
+
+screen_keyboard = 屏幕键盘
+other_letters = 其他字符
+caret_left = 光标左移
+caret_right = 光标右移
+select_all = 全选
+delete_letter = 删除
 
 ## The page, before the game has started
 
@@ -416,6 +631,96 @@ how_by_touch = 在任意位置滑动即可投壶。在迷宫中，点按要去�
 by_gamepad = 手柄
 large_boards = 大棋盘
 
+## For screen readers: controls
+
+board = 棋盘
+unavailable = 不可用
+setting_is = { $setting }：{ $value }
+stars_earned = 3 颗星中的 { $count } 颗
+
+## For screen readers: boards
+
+two_sentences = { $first }{ $second }
+square = 第 { $row } 行第 { $column } 列
+square_holds = { $thing }，{ $square }。
+thing = { $thing ->
+        [stone] 你的冰壶
+        [stone_on_snow] 雪上的你的冰壶
+        [block] 冰块
+        [start] 起点
+        [goal] 大本营
+        [rock] 岩石
+        [water] 水
+        [snow] 雪
+        [red] 红壶
+        [red_on_snow] 雪上的红壶
+        [edge] 边界
+        [you] 你
+        [floor] 地面
+        [walked] 走过的地面
+        [wall] 墙
+        [exit] 出口
+        [fog] 迷雾
+       *[ice] 冰面
+    }
+board_size = 棋盘有 { $rows } 行 { $columns } 列。
+board_ends = 已到棋盘边界。
+look_around = 环顾四周
+explore = 浏览棋盘
+explore_help = 移动方框，即可听到每一格的内容。
+explore_label = 向{ $dir ->
+        [right] 右
+        [down] 下
+        [left] 左
+       *[up] 上
+    }浏览
+board_keys = 按 { $look } 环顾四周，按 { $explore } 浏览棋盘。
+lies_beside = { $way }：紧挨着{ $thing }。
+lies_beyond = { $way }：{ $count } 格冰面，然后是{ $thing }。
+told_position = 冰壶在{ $stone }，大本营在{ $goal }。
+told_stone_gone = 冰壶已不在场上。大本营在{ $goal }。
+told_par = 标准是 { $par } 投。
+told_throws_left = 还剩 { $count } 投。
+told_roll = { $halt ->
+        [block] 冰壶停在{ $square }，{ $met }的冰块碎了。
+        [rock] 冰壶被岩石挡住，停在{ $square }。
+        [snow] 冰壶停在{ $square }的雪上。
+        [strike] 冰壶停在{ $square }，并击中一个红壶。
+        [water] 冰壶沉入{ $square }的水中。
+        [edge] 冰壶滑出了边界。
+       *[goal] 冰壶进入了大本营。
+    }
+told_red_roll = { $halt ->
+        [block] 红壶停在{ $square }，{ $met }的冰块碎了。
+        [rock] 红壶被岩石挡住，停在{ $square }。
+        [snow] 红壶停在{ $square }的雪上。
+        [strike] 红壶停在{ $square }，并击中另一个红壶。
+        [water] 红壶沉入{ $square }的水中。
+        [edge] 红壶滑出了边界。
+       *[goal] 红壶进入了大本营。
+    }
+hint_keep_marked = 留着标出的冰块，稍后用得上。
+hint_last_throw_marked = 最后一投从标出的格子出发。
+told_keep = 留着{ $square }的冰块，稍后用得上。
+told_last_throw = 最后一投从{ $square }出发。
+told_maze_position = 你在{ $you }，出口在{ $exit }。
+told_ways = 可走：{ $ways }。
+way_walked = { $way }（走过）
+told_step = { $square }。
+told_bump = 有墙挡着。
+corridor_shut = { $way }：墙。
+corridor = { $way }：可走 { $count } 步{ $end ->
+        [exit] ，直达出口。
+        [fog] ，之后是迷雾。
+       *[wall] 。
+    }
+corridor_turning = { $count } 步之后有岔口。
+told_way_out = { $extent ->
+        [part] 出路的开头是
+       *[whole] 出路是
+    }：{ $legs }。
+leg = 向{ $way } { $count } 步
+
 ## Level files, share codes and what is wrong with them
 
 style_scatter = 散布
@@ -436,6 +741,11 @@ about_piece = { $piece ->
     }
 about_shortest = 用广度优先搜索求最短路线
 about_stack = 教科书式的栈搜索，依次尝试右、下、左、上
+about_astar = 用 A* 和曼哈顿距离求最短路线
+shape_rectangle = 矩形
+shape_circle = 圆形
+shape_heart = 心形
+shape_star = 星形
 
 ## Where a problem is
 
@@ -601,6 +911,17 @@ flaw_impossible = 此关无论投多少次都无法过关
 flaw_gave_up = 此关在 { $count } 投内无解，搜索到此为止；上限是 { $limit } 投
 flaw_help = `curling edit` 可以显示每处改动的效果
 
+## Packs that cannot be read
+
+problem_is_pack = 这是关卡包，而这里需要单个关卡
+problem_levels_not_list = `levels` 不是列表
+problem_levels_help = 请写成 `levels: [Curling(…), Maze(…)]`
+problem_not_level = 这不是关卡
+shared_levels = 分享的关卡
+problem_on_line = 第 { $line } 行：{ $cause }
+code_pack_too_large = 此关卡包太大，无法生成分享码；请以文件分享
+code_in_pack = “{ $name }”有问题：{ $cause }
+
 ## Share codes
 
 code_not_a_code = 这不是分享码；分享码以 curl1-、curl2-、maze1-、seed1-、seed2- 或 pack1- 开头
@@ -616,6 +937,8 @@ recipe_same_ends = 入口和出口都是 { $pos }，两者必须不同
 recipe_outside = { $pos } 在迷宫（{ $size }）之外
 recipe_wall = { $pos } 是墙
 recipe_position = 位置的格式为“行,列”，从 1 数起，如 3,12
+recipe_off_shape = { $pos } 在形状之外
+recipe_too_small = 带形状的迷宫至少要有 { $side } 行和列
 
 ## How a level falls short of a good one
 
@@ -656,259 +979,6 @@ roll_then = { $first }，后者{ $next }
 picture_no_route = 无路可走
 picture_no_solution = { $count } 投内无解
 
-## Keys
-
-key_name = { $key ->
-        [Right] →
-        [Down] ↓
-        [Left] ←
-        [Up] ↑
-        [Ctrl] Ctrl
-        [Shift] Shift
-        [Enter] 回车
-        [Space] 空格
-        [Bksp] 退格
-        [Del] Del
-        [Ins] Ins
-        [Home] Home
-        [End] End
-        [PgUp] PgUp
-        [PgDn] PgDn
-        [Stick] 摇杆
-       *[other] { $key }
-    }
-key_chord = { $first } { $second }
-four_keys = { $up } { $left } { $down } { $right }
-no_key = （未设置）
-zoom_advice = 用滚轮或 { $closer } 和 { $farther } 缩放。
-paint_advice = 点击或拖动来绘制，也可用 { $moves } 和 { $key }。
-keyboard_advice = 用 { $moves } 移动。每个按钮都标有按键，也可用 { $next } 选择。
-gamepad_advice = 用 { $moves } 移动，{ $menu } 打开菜单。
-keys = 按键
-keys_device = 设备
-keys_section = 操作
-section_general = 常规
-section_playing = 游戏
-section_search = 搜索
-reset_all_keys = 全部重置
-reset_keys_title = 重置所有按键？
-reset_keys_detail = 所有操作都将恢复默认的键盘和手柄按键。
-keys_were_reset = 已恢复全部默认按键。
-keys_in_conflict = ✗ 冲突：{ $commands }
-key_conflict = ✗ { $key } 也用于“{ $command }”。
-keys_that_stay = { $way_out } 始终用于返回或打开菜单。在菜单中，方向键和 { $confirm } 始终有效。
-change_key = 更改
-add_key = 添加
-clear_keys = 清除
-usual_keys = 重置
-press_key = 请按下新的按键，按 { $way_out } 取消。
-press_button = 请按下新的按钮，按 { $way_out } 取消。
-
-## The commands that keys are bound to, where no button's label names them
-
-command_move = 向{ $dir ->
-        [right] 右
-        [down] 下
-        [left] 左
-       *[up] 上
-    }
-command_confirm = 确认
-command_back = 返回或菜单
-command_leave = 离开此界面
-command_next_control = 下一个按钮
-command_previous_control = 上一个按钮
-command_earlier_page = 上一页
-command_later_page = 下一页
-command_zoom_in = 放大
-command_zoom_out = 缩小
-command_paste = 粘贴关卡
-command_print = 打印
-command_next = 下一关
-command_look_around = 环顾四周
-command_explore = 浏览棋盘
-command_play_or_pause = 播放或暂停
-command_step = 前进一步
-command_step_back = 后退一步
-command_other_search = 换一种搜索
-command_side_by_side = 并排对比
-command_tool = 工具：{ $tool }
-command_next_tool = 下一个工具
-command_paint = 绘制
-command_erase = 擦除
-command_make_easier = 降低难度
-command_make_winnable = 改为有解
-command_show_reach = 显示冰壶能到达的位置
-
-## The keyboard on the screen
-
-screen_keyboard = 屏幕键盘
-other_letters = 其他字符
-caret_left = 光标左移
-caret_right = 光标右移
-select_all = 全选
-delete_letter = 删除
-
-## Sight
-
-display = 显示
-text_size = 文字大小
-text_percent = { $percent }%
-high_contrast = 高对比度
-
-## mazes
-
-about_astar = 用 A* 和曼哈顿距离求最短路线
-
-## The ladder
-
-mazes = 迷宫
-custom_maze = 自定义迷宫
-ladder_caption = 不用提示，在卡片上的时间内走出迷宫，可得三颗星。
-ladder_place = 迷宫 { $number }/{ $count }
-ladder_name = { $number ->
-        [1] 起步
-        [2] 小巷
-        [3] 环游
-        [4] 长路
-        [5] 海雾
-        [6] 浮冰群
-        [7] 心上人
-        [8] 白茫茫
-        [9] 北极星
-        [10] 冰川
-        [11] 极夜
-       *[12] 极点
-    }
-ladder_target = { $seconds } 秒内得 { $count } 星
-ladder_begin = { $target }。点选通道、画出路线，或使用按键。
-ladder_stars = { $count } 颗星
-whole_seconds = { $count } 秒
-in_fog = 迷雾
-choose_maze = 选择迷宫
-advanced = 高级
-maze_shape = 形状
-plainly_about = { $style ->
-        [scatter] 墙随机散布
-        [winding] 通道很长，只有一条通路
-        [branching] 短死路很多，只有一条通路
-        [uniform] 什么都有一点，只有一条通路
-       *[braided] 有环路，几乎没有死路
-    }
-
-## The lesson
-
-lesson = 寻路
-step_back = 后退
-compare = 对比
-just_one = 只看一种
-lesson_pace = 每秒 { $count } 步
-lesson_depth_first = 填色的格子在栈中，企鹅在栈顶。叉号是死路，数字是离起点的步数。
-lesson_breadth_first = 填色的格子在队列中，先来的在前。叉号处没有新路，数字是离起点的步数。
-lesson_astar = 填色的格子按“已走步数 + 到终点的距离”从小到大排队。叉号处没有新路。
-lesson_both = 各自每次走一步。填色的格子在等待，叉号是死路。
-lesson_move_ends = 点选任意格子可移动终点。要移动起点，请先点选它的圆环。
-lesson_put_start = 现在请为起点选一格。
-lesson_put_goal = 现在请为终点选一格。
-search_name = { $method ->
-        [stack] 深度优先
-        [astar] A*
-       *[shortest] 广度优先
-    }
-search_totals = { $method ->
-        [stack] 入栈 { $pushes }，出栈 { $pops }
-       *[other] 入队 { $pushes }，出队 { $pops }
-    }
-search_holding = { $method ->
-        [stack] 栈
-       *[other] 队列
-    }（{ $count }）
-search_in_hand = 当前：{ $pos }
-search_cost = { $pos }: { $steps }+{ $to_go }
-search_found = 路线长 { $count } 步
-search_failed = 没有路线
-
-## The end of a run
-
-two_routes = { $count } 步（细红线）· 最少 { $fewest } 步（粗黄线）
-
-## packs
-
-## Packs that cannot be read
-
-problem_is_pack = 这是关卡包，而这里需要单个关卡
-problem_levels_not_list = `levels` 不是列表
-problem_levels_help = 请写成 `levels: [Curling(…), Maze(…)]`
-problem_not_level = 这不是关卡
-shared_levels = 分享的关卡
-problem_on_line = 第 { $line } 行：{ $cause }
-code_pack_too_large = 此关卡包太大，无法生成分享码；请以文件分享
-code_in_pack = “{ $name }”有问题：{ $cause }
-
-## Pasting, and keeping a pack
-
-paste = 粘贴
-nothing_to_paste = 剪贴板中没有文本，或游戏无权读取。
-no_file_manager = 无法启动文件管理器。文件夹位于 { $folder }
-is_it_a_maze = 这些行是迷宫吗？
-play_as_maze = 按迷宫来玩
-keep_offer = 要收藏“{ $pack }”，请在菜单中选择“收藏关卡包”。
-keep_pack = 收藏关卡包
-pack_kept = 已加入你的关卡包。
-open_levels_folder = 打开文件夹
-edit_pack = 编辑关卡包
-
-## The editor
-
-make_easier = 降低难度
-make_winnable = 改为有解
-none_easier = 找不到既能降低难度又不破坏关卡的小改动。
-winnable_already = 已经有解了。
-needs_ends = 需要先有起点和终点。
-show_reach = 冰壶能到达的位置
-previous_level = 上一关
-to_pack = 关卡包
-no_more_levels = 这个方向没有更多关卡了。
-
-## The pack editor
-
-pack_editor = 关卡包编辑器
-packs_dots = 关卡包…
-your_packs = 你的关卡包
-new_pack = 新关卡包
-new_pack_help = 玩家将看到的名称。
-pack_details = 名称、作者和说明
-pack_is_empty = 此关卡包还没有关卡，添加一个吧。
-open_folder = 打开文件夹
-add_level = 添加
-add_a_level = 添加关卡
-edit_chosen = 编辑
-move_earlier = 前移
-move_later = 后移
-duplicate = 复制
-rename = 重命名
-remove = 移除
-draw_level = 绘制关卡
-draw_maze = 绘制迷宫
-generate_dots = 生成…
-generate = 生成
-par_setting = 标准投数
-size_setting = 大小
-piece_setting = 元素
-no_piece = 无
-none_generated = 没有生成出符合条件的关卡。请重试，或选择更大的棋盘。
-my_pack = 我的关卡包
-too_many_to_add = 一次最多添加 { $most } 个关卡。
-stars_in_all = { $count } 颗星
-
-## print
-
-shape_rectangle = 矩形
-shape_circle = 圆形
-shape_heart = 心形
-shape_star = 星形
-recipe_off_shape = { $pos } 在形状之外
-recipe_too_small = 带形状的迷宫至少要有 { $side } 行和列
-
 ## Worksheets
 
 paper_a4 = A4
@@ -938,96 +1008,6 @@ print_puzzles = 题数
 print_this_one = 仅此题
 print_per_page = 每页题数
 print_paper = 纸张
-
-## For screen readers: controls
-
-board = 棋盘
-unavailable = 不可用
-setting_is = { $setting }：{ $value }
-stars_earned = 3 颗星中的 { $count } 颗
-
-## For screen readers: boards
-
-two_sentences = { $first }{ $second }
-square = 第 { $row } 行第 { $column } 列
-square_holds = { $thing }，{ $square }。
-thing = { $thing ->
-        [stone] 你的冰壶
-        [stone_on_snow] 雪上的你的冰壶
-        [block] 冰块
-        [start] 起点
-        [goal] 大本营
-        [rock] 岩石
-        [water] 水
-        [snow] 雪
-        [red] 红壶
-        [red_on_snow] 雪上的红壶
-        [edge] 边界
-        [you] 你
-        [floor] 地面
-        [walked] 走过的地面
-        [wall] 墙
-        [exit] 出口
-        [fog] 迷雾
-       *[ice] 冰面
-    }
-board_size = 棋盘有 { $rows } 行 { $columns } 列。
-board_ends = 已到棋盘边界。
-look_around = 环顾四周
-explore = 浏览棋盘
-explore_help = 移动方框，即可听到每一格的内容。
-explore_label = 向{ $dir ->
-        [right] 右
-        [down] 下
-        [left] 左
-       *[up] 上
-    }浏览
-board_keys = 按 { $look } 环顾四周，按 { $explore } 浏览棋盘。
-lies_beside = { $way }：紧挨着{ $thing }。
-lies_beyond = { $way }：{ $count } 格冰面，然后是{ $thing }。
-told_position = 冰壶在{ $stone }，大本营在{ $goal }。
-told_stone_gone = 冰壶已不在场上。大本营在{ $goal }。
-told_par = 标准是 { $par } 投。
-told_throws_left = 还剩 { $count } 投。
-told_roll = { $halt ->
-        [block] 冰壶停在{ $square }，{ $met }的冰块碎了。
-        [rock] 冰壶被岩石挡住，停在{ $square }。
-        [snow] 冰壶停在{ $square }的雪上。
-        [strike] 冰壶停在{ $square }，并击中一个红壶。
-        [water] 冰壶沉入{ $square }的水中。
-        [edge] 冰壶滑出了边界。
-       *[goal] 冰壶进入了大本营。
-    }
-told_red_roll = { $halt ->
-        [block] 红壶停在{ $square }，{ $met }的冰块碎了。
-        [rock] 红壶被岩石挡住，停在{ $square }。
-        [snow] 红壶停在{ $square }的雪上。
-        [strike] 红壶停在{ $square }，并击中另一个红壶。
-        [water] 红壶沉入{ $square }的水中。
-        [edge] 红壶滑出了边界。
-       *[goal] 红壶进入了大本营。
-    }
-hint_keep_marked = 留着标出的冰块，稍后用得上。
-hint_last_throw_marked = 最后一投从标出的格子出发。
-told_keep = 留着{ $square }的冰块，稍后用得上。
-told_last_throw = 最后一投从{ $square }出发。
-told_maze_position = 你在{ $you }，出口在{ $exit }。
-told_ways = 可走：{ $ways }。
-way_walked = { $way }（走过）
-told_step = { $square }。
-told_bump = 有墙挡着。
-corridor_shut = { $way }：墙。
-corridor = { $way }：可走 { $count } 步{ $end ->
-        [exit] ，直达出口。
-        [fog] ，之后是迷雾。
-       *[wall] 。
-    }
-corridor_turning = { $count } 步之后有岔口。
-told_way_out = { $extent ->
-        [part] 出路的开头是
-       *[whole] 出路是
-    }：{ $legs }。
-leg = 向{ $way } { $count } 步
 
 ## The campaign: Basics
 

@@ -18,7 +18,7 @@ pub struct Catalogue {
 
 impl Catalogue {
     pub fn english() -> &'static Self {
-        Self::read(Language::ENGLISH, include_str!(concat!(env!("OUT_DIR"), "/en.ftl")))
+        Self::read(Language::ENGLISH, include_str!("../../assets/words/en.ftl"))
     }
 
     /// From the program's own copy, which the page has not. See [`Language::source`].
