@@ -15,7 +15,7 @@ test("a level is made by touch, outlasts a reload, and its link opens in a fresh
     await author.choose("OK > Back");
     await font;
     await author.sees("No goal");
-    await author.page.getByRole("checkbox", { name: "Goal" }).tap();
+    await author.page.getByRole("radio", { name: "Goal" }).tap();
     await author.untilStill();
     await author.touch([[275, 280]]);
     await author.sees("Finishes in 1 throw");
