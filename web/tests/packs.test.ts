@@ -23,7 +23,7 @@ test("a pack is opened as UTF-16, kept, reordered and printed, and its link open
     await (await author.reload()).page.getByRole("radio", { name: "2. 컬링" }).waitFor();
 
     await author.page.evaluate(() => Object.assign(window, { print: () => console.log("printed") }));
-    await author.choose("Menu > Print… > Print");
+    await author.choose("Menu > Print… > Print…");
     await author.prints(/^printed$/);
     assert.match((await author.page.locator("#sheet").textContent())!, /Night <b>[^]*冰壺[^]*컬링/);
 
