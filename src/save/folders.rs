@@ -37,6 +37,11 @@ impl Folders {
         self.data.join("received")
     }
 
+    /// Copies of the levels that were removed from packs.
+    pub fn removed(&self) -> PathBuf {
+        self.data.join("removed")
+    }
+
     /// Unfinished games, a file each.
     pub fn games(&self) -> PathBuf {
         self.data.join("games")

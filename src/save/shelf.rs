@@ -138,21 +138,32 @@ pub fn bundle(root: &Path) -> Result<Bundle, Refusal> {
     gathered(root, files(root)).into_bundle(stand_in_title(root))
 }
 
-/// Gives a pack a folder of its own in `parent`, unless one there holds that very pack.
-pub fn keep(parent: &Path, pack: &Bundle) -> io::Result<PathBuf> {
+/// Copies a file into a folder, under a name that is free there.
+pub fn set_aside(file: &Path, folder: &Path) -> io::Result<()> {
+    let usual = folder.join(file.file_name().unwrap_or_default());
+    let free = numbered(&usual).find(|path| !storage::exists(path));
+    storage::create(&free.ok_or(io::ErrorKind::AlreadyExists)?, &storage::read(file)?)
+}
+
+/// The folder in `parent` that holds this very pack, or else a name that is free for it.
+pub fn place_for(parent: &Path, pack: &Bundle) -> Option<PathBuf> {
     let usual = parent.join(slug(&pack.title.name)).with_added_extension("ron");
-    for folder in numbered(&usual).map(|path| path.with_extension("")) {
-        if !storage::exists(&folder) && !storage::is_folder(&folder) {
-            let write = |(name, text): (String, String)| {
-                storage::create(&folder.join(name), text.as_bytes())
-            };
-            return pack.files().try_for_each(write).map(|()| folder);
-        }
-        if bundle(&folder).is_ok_and(|there| there == *pack) {
-            return Ok(folder);
+    let will_do = |folder: &PathBuf| match storage::is_folder(folder) {
+        true => bundle(folder).is_ok_and(|there| there == *pack),
+        false => !storage::exists(folder),
+    };
+    numbered(&usual).map(|path| path.with_extension("")).find(will_do)
+}
+
+/// Gives a pack a folder of its own in `parent`, unless it has one.
+pub fn keep(parent: &Path, pack: &Bundle) -> io::Result<PathBuf> {
+    let folder = place_for(parent, pack).ok_or(io::ErrorKind::AlreadyExists)?;
+    if !storage::is_folder(&folder) {
+        for (name, text) in pack.files() {
+            storage::create(&folder.join(name), text.as_bytes())?;
         }
     }
-    Err(io::ErrorKind::AlreadyExists.into())
+    Ok(folder)
 }
 
 /// Puts a pack in `folder` in place of the last, so that a game in it can be taken up again.

@@ -11,11 +11,18 @@ const entry = (): Entry => (history.state as Entry | null) ?? { depth: 0 };
 let depth = entry().depth;
 let wanted = entry();
 let isGoingBack = false;
+const address = new URL(location.pathname + location.search, location.href);
+
+/** Each earlier entry loses it too, when the game goes back there. */
+export function dropFromAddress(parameter: string): void {
+  address.searchParams.delete(parameter);
+  history.replaceState(history.state, "", address);
+}
 
 /** A link's code is taken out of the address, or a reload would open it again. */
 function takeFragment(): string | undefined {
   const fragment = location.hash.slice(1);
-  history.replaceState({ ...wanted, depth }, "", location.pathname + location.search);
+  history.replaceState({ ...wanted, depth }, "", address);
   return fragment || undefined;
 }
 
@@ -33,7 +40,7 @@ function catchUp(): void {
   isGoingBack = wanted.depth < depth;
   if (isGoingBack) return history.go(wanted.depth - depth);
   while (depth < wanted.depth) history.pushState({ depth: ++depth }, "");
-  history.replaceState(wanted, "");
+  history.replaceState(wanted, "", address);
 }
 
 export function watchHistory(): void {

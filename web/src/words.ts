@@ -1,6 +1,7 @@
 // Languages and fonts, fetched as they are needed. `src/game/platform/page/words.rs` calls these.
 
 import * as game from "./curling.js";
+import { dropFromAddress } from "./history.js";
 import { EAST_ASIAN, EUROPEAN, LATIN, formsOf, sliceOf } from "./slices.js";
 
 /** What the page itself says in each language, which it must have even if no download works. */
@@ -100,9 +101,7 @@ export function speak(code: string): string | undefined {
 
 /** `?lang=` is taken out of the address, or a reload would undo the player's choice. */
 function keepForNextVisit(code: string): void {
-  const url = new URL(location.href);
-  url.searchParams.delete("lang");
-  history.replaceState(history.state, "", url);
+  dropFromAddress("lang");
   try {
     localStorage.setItem(LAST_SPOKEN, code);
   } catch {}

@@ -105,7 +105,7 @@ const TOUR = [
   "Back > Mazes",
   "Custom maze",
   "Start",
-  "Menu > Watch it solve",
+  "Menu > Watch it solve > Step",
   "Back > Menu > Main menu > Level editor",
 ];
 

@@ -41,6 +41,7 @@ test("?lang= chooses the language, which then works offline, until another is ch
     await visitor.choose("設定 > 言語");
     await visitor.page.getByRole("radio", { name: "Deutsch" }).dispatchEvent("click");
     await visitor.sees("Sprache");
+    await visitor.untilStill();
     assert.deepEqual([await languageOf(visitor), visitor.page.url()], ["de", visitor.url]);
 
     await visitor.until(() => visitor.page.evaluate(async () => {

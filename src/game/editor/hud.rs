@@ -166,7 +166,12 @@ fn actions() -> impl Bundle {
 
 fn play_test(_: On<Asked>, editor: Res<Editor>, mut commands: Commands) {
     match editor.level().on_trial().map(|draft| Subject::Level(draft.into())) {
-        Ok(subject) => commands.trigger(Play::new(subject, Origin::PlayTest, Novelty::Known)),
+        Ok(subject) => {
+            if subject.par() == 0 {
+                commands.trigger(Notice::News(say!(trial_is_lost)));
+            }
+            commands.trigger(Play::new(subject, Origin::PlayTest, Novelty::Known));
+        }
         Err(flaw) => commands.trigger(Notice::Refusal(flaw.phrase().sentence())),
     }
 }

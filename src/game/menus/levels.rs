@@ -54,7 +54,7 @@ fn actions(shelved: &Shelved) -> impl Bundle + use<> {
         commands.trigger(Share::pack(save::shelf::bundle(&root)));
     };
     (
-        (ui::area(ui::Area::Actions(2, 3)), ui::shown(shelved.root.is_some())),
+        (ui::area(ui::Area::Actions(2, 2)), ui::shown(shelved.root.is_some())),
         children![
             keep_button(),
             (edit, ui::shown(is_folder)),

@@ -14,7 +14,7 @@ use crate::{
         ui::{self, Cancellable, Closes, button, cancel_button, primary},
     },
     level::{Draft, Flaw, Kind, Level, Parcel, Refusal, Source},
-    save::{Origin, shelf},
+    save::{Origin, shelf, storage},
     say,
 };
 use bevy::{
@@ -117,9 +117,14 @@ fn play(parcel: On<PlayParcel>, home: Res<Home>, mut commands: Commands) {
             return;
         }
         Parcel::Pack(pack) | Parcel::Heap(pack) => {
-            let (folder, pack) = (home.received(), pack.clone());
+            let (home, pack) = (home.0.clone(), pack.clone());
             let job = Job::new(move |_| {
-                let (root, pack) = shelf::receive(&folder, &pack);
+                let kept =
+                    shelf::place_for(&home.levels(), &pack).filter(|it| storage::is_folder(it));
+                let (root, pack) = match kept {
+                    Some(root) => (root.clone(), shelf::pack(&root, shelf::files(&root))),
+                    None => shelf::receive(&home.received(), &pack),
+                };
                 Some(OpenPack(Shelved::read_from(&root, pack), None))
             });
             commands.spawn((job, Busy, Cancellable(say!(opening))));

@@ -110,7 +110,7 @@ fn no_choice_locks_a_player_out_of_the_menus() {
         assert_eq!(rig.showing().1, 0);
         let pad = rig.plug_in();
         rig.pad(pad, &[Start]).catch_up().pad_to(pad, "Settings").pad_to(pad, "Back");
-        rig.keys("Down Up Enter").choose("Keys > Reset all > Reset all");
+        rig.keys("Up Down Enter").choose("Keys > Reset all > Reset all");
         assert_eq!(**rig.get::<Preferences>(), default());
     }
 }

@@ -9,6 +9,7 @@ use crate::{
         platform::{Arrival, Inbox},
         play::Current,
         stage::Chart,
+        ui::OverBoard,
     },
 };
 use bevy::{
@@ -16,10 +17,14 @@ use bevy::{
 };
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right w a s d Enter Enter Space Esc Tab Shift+Tab z y r h h \
-    b n q f v p m t i 1 2 3 4 0 , j l = - Del Bksp PgDn Shift+Left Ctrl+s Ctrl+n Ctrl+o Ctrl+z";
+    b n q f v p m t i c e g 1 2 3 4 0 , j l = - Del Bksp PgDn Shift+Left Ctrl+s Ctrl+n Ctrl+o Ctrl+z";
 
-/// These reach the clipboard, a dialog or the home folder of whoever runs the tests, or end the game.
-const OUT_OF_BOUNDS: [&str; 10] = [
+/// These reach the clipboard, a dialog or the home folder of whoever runs the tests, or end the game,
+/// or would give those other names and keys.
+const OUT_OF_BOUNDS: &[&str] = &[
+    "Language",
+    "Keys",
+    "Save as PDF…",
     "Share",
     "Copy share code",
     "Open a code",
@@ -77,10 +82,10 @@ impl Rig {
         let world = self.app.world_mut();
         let charts = world.query::<&Chart>().iter(world).count();
         assert!(charts <= 1 && (charts == 1 || !is_in_maze), "{charts} charts on {screen:?}");
-        assert!(
-            self.get::<InputFocus>().get().is_some() || self.get::<Panes>().is_on_board(),
-            "{screen:?}"
-        );
+        let panes = self.get::<Panes>();
+        let is_exploring = self.app.world().get::<OverBoard>(panes.top().unwrap()).is_some();
+        let has_focus = self.get::<InputFocus>().get().is_some();
+        assert!(has_focus || panes.is_on_board() || is_exploring, "{screen:?}");
         match screen {
             Screen::Curling => self.rest().check_rink(),
             Screen::Maze => assert!(
@@ -121,7 +126,7 @@ fn monkey(seed: u64) {
         }
         assert_eq!(rig.census(), entities, "a screen left something behind");
     }
-    assert_eq!(visited.len(), 11, "{visited:?}");
+    assert_eq!(visited.len(), 13, "{visited:?}");
 }
 
 #[test]

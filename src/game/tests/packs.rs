@@ -37,6 +37,7 @@ fn a_link_to_a_pack_plays_at_once_outlasts_a_kill_and_can_be_kept() {
     rig.choose("Continue").check_says("NIGHT · 2 OF 2").choose("Menu > Keep this pack");
     assert_eq!(shelf::bundle(&rig.home().join("levels/night")).unwrap(), night());
     assert!(!rig.choose("Menu").says("Keep this pack"));
+    assert!(!rig.keys("Esc").paste(&night().code().unwrap()).says("Keep this pack"));
 }
 
 #[test]
@@ -52,18 +53,25 @@ fn a_paste_takes_every_form() {
 #[test]
 fn a_pack_is_made_from_drawn_generated_and_pasted_levels() {
     let mut rig = Rig::new(Opening::Editor(Box::new(Draft::blank(Kind::Curling))));
-    rig.choose("Menu > Packs… > New pack").answer("My Pack").check_says("no levels yet");
+    rig.choose("Menu > Packs… > New pack").answer("Mine").check_says("no levels yet");
     rig.paste(&night().levels[0].to_ron()).choose("Add > Draw a level");
     rig.keys("g").choose("Details > Name").answer("Drawn").keys("Esc").choose("Pack > Save > OK");
-    assert!(rig.home().join("levels/my-pack/02-drawn.ron").exists());
-    rig.choose("Earlier").check_pack(&["Drawn", "One"]).choose("More > Duplicate");
+    assert!(rig.home().join("levels/mine/02-drawn.ron").exists());
+    rig.choose("Earlier")
+        .keys("Shift+Right")
+        .check_pack(&["One", "Drawn"])
+        .keys("Shift+Left")
+        .check_pack(&["Drawn", "One"])
+        .choose("More > Duplicate");
     rig.choose("More > Rename").answer("Twin").check_pack(&["Drawn", "Twin", "One"]);
-    rig.keys("Del").check_pack(&["Drawn", "One"]).keys("z").check_pack(&["Drawn", "Twin", "One"]);
-    rig.choose("Add > Generate… > Generate").until(|rig| rig.says("Par 5") || rig.says("par 5"));
+    rig.keys("Del").check_pack(&["Drawn", "One"]);
+    assert!(rig.home().join("removed/02-drawn.ron").exists());
+    rig.choose("Edit > Pack").keys("z").check_pack(&["Drawn", "Twin", "One"]);
+    rig.choose("Add > Generate… > Generate").until(|rig| rig.says("par 5"));
     rig.choose("Menu > Name, author and note > Author").answer("Me").keys("Esc");
-    assert_eq!(shelf::bundle(&rig.home().join("levels/my-pack")).unwrap().title.author, "Me");
+    assert_eq!(shelf::bundle(&rig.home().join("levels/mine")).unwrap().title.author, "Me");
     rig.choose("Edit").keys("PgDn").check_says("One").keys("PgDn").check_says("no more levels");
-    rig.choose("Pack > Play").check_says("MY PACK · 1 OF 4");
+    rig.choose("Pack > Play").check_says("MINE · 1 OF 4");
 }
 
 #[test]
@@ -71,7 +79,10 @@ fn a_board_that_cannot_be_won_can_be_tried_and_mended() {
     let draft =
         Draft::new(Level::new(Kind::Curling, "Mine", Layout::from_art("S.#.. ..... ...G.")));
     let mut rig = Rig::new(Opening::Editor(Box::new(draft)));
-    rig.until(|rig| rig.get::<Analysis>().reach.len() == 2).keys("Enter d h s");
+    rig.until(|rig| rig.get::<Analysis>().reach.len() == 2)
+        .keys("Enter")
+        .check_says("cannot be won yet")
+        .keys("d h s");
     assert_eq!(rig.printed(), ["fell off the ice"]);
     rig.choose("Menu > Back to the editor > Make it winnable");
     assert!(rig.get::<Editor>().level().prove().is_ok());

@@ -17,7 +17,7 @@ use crate::level::{
 use names::stem;
 use std::{
     cmp::Ordering,
-    io,
+    io, mem,
     path::{Path, PathBuf},
 };
 
@@ -72,6 +72,14 @@ impl Binder {
             None => (Title::of_folder(&folder), folder.join(TITLE_FILE)),
         };
         Self { folder, title, title_file, leaves, undo: Vec::new(), redo: Vec::new(), edition: 0 }
+    }
+
+    /// Goes on from an earlier reading of the folder, if every level is still in its place.
+    pub fn take_history(&mut self, earlier: &mut Self) {
+        let paths = |binder: &Self| Vec::from_iter(binder.leaves.iter().map(|it| it.path.clone()));
+        if self.folder == earlier.folder && paths(self).starts_with(&paths(earlier)) {
+            (self.undo, self.redo) = (mem::take(&mut earlier.undo), mem::take(&mut earlier.redo));
+        }
     }
 
     pub fn folder(&self) -> &Path {
@@ -186,7 +194,7 @@ impl Binder {
         let old = old.filter(|_| shelf::read(&self.title_file).is_only_a_title());
         let write = if old.is_some() { storage::replace } else { storage::create };
         write(&self.title_file, title.to_ron(old.as_ref()).as_bytes())?;
-        Ok(Change::Retitle(std::mem::replace(&mut self.title, title)))
+        Ok(Change::Retitle(mem::replace(&mut self.title, title)))
     }
 
     /// Leaves a number free before the file at `gap`, and gives a path with that number.

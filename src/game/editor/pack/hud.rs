@@ -5,7 +5,7 @@ use crate::{
     game::{
         base::{Go, Notice, Screen},
         editor::{details::typed_row, files::EditFile},
-        input::{Asked, Verb, WhenHeld, answer, usable},
+        input::{Asked, Panes, Reach, Verb, WhenHeld, answer, usable},
         platform::{self, IS_PAGE},
         play::{OpenPack, Print, Share, menu_with, shows_folder},
         stage::shelf,
@@ -87,6 +87,16 @@ fn moved(workshop: &Workshop, by: isize) -> Option<Alter> {
     Some(Alter::By(Change::Move { from: workshop.chosen, to }))
 }
 
+/// Shift with an arrow must be heard before the arrow alone moves the focus.
+fn moves_by_key() -> impl Bundle {
+    let ask = |asked: On<Asked>, workshop: Res<Workshop>, mut commands: Commands| {
+        let by = if asked.verb == Verb::Shift(Dir::Left) { -1 } else { 1 };
+        moved(&workshop, by).into_iter().for_each(|alter| commands.trigger(alter));
+    };
+    let verbs = answer([Dir::Left, Dir::Right].map(Verb::Shift), ask);
+    (verbs, Reach::Focus, WhenHeld::Repeats, usable(|panes: &Panes| panes.dialogs() == 0))
+}
+
 fn verbs() -> impl Bundle {
     let share = |_: On<Asked>, workshop: Res<Workshop>, mut commands: Commands| {
         commands.trigger(Share::pack(workshop.bundle()));
@@ -96,8 +106,9 @@ fn verbs() -> impl Bundle {
     (
         ui::hidden(),
         children![
-            (alters(Verb::Shift(Dir::Left), |it| moved(it, -1)), WhenHeld::Repeats),
-            (alters(Verb::Shift(Dir::Right), |it| moved(it, 1)), WhenHeld::Repeats),
+            alters(Verb::Shift(Dir::Left), |it| moved(it, -1)),
+            alters(Verb::Shift(Dir::Right), |it| moved(it, 1)),
+            moves_by_key(),
             alters(Verb::Undo, |it| it.can_undo().then_some(Alter::Undo)),
             alters(Verb::Redo, |it| it.can_redo().then_some(Alter::Redo)),
             alters(Verb::Erase, remove),

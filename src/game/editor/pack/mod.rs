@@ -9,7 +9,7 @@ pub use choosing::choose_pack;
 
 use crate::{
     game::{
-        base::{Busy, Entered, Go, Home, Notice, Screen},
+        base::{Busy, Go, Home, Notice, Screen},
         platform::Job,
         play::{EditPack, EditorFiles},
         ui::Cancellable,
@@ -26,12 +26,12 @@ use bevy::prelude::*;
 use std::path::PathBuf;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(read).add_observer(open).add_observer(close).add_observer(unpack);
+    app.add_observer(read).add_observer(open).add_observer(unpack);
     app.add_observer(open_unpacked).add_observer(make_change);
     app.add_plugins((adding::plugin, cards::plugin, choosing::plugin, hud::plugin));
 }
 
-/// Exists while the pack editor is showing.
+/// The pack that was last opened. It outlasts its screen, so that its changes can still be undone.
 #[derive(Resource, Deref)]
 pub struct Workshop {
     #[deref]
@@ -61,19 +61,19 @@ fn read(edit: On<EditPack>, mut commands: Commands) {
     commands.spawn((job, Busy, Cancellable(say!(opening))));
 }
 
-fn open(mut read: On<Read>, mut files: ResMut<EditorFiles>, mut commands: Commands) {
-    let Some(binder) = read.0.take() else { return };
+fn open(
+    mut read: On<Read>,
+    last: Option<ResMut<Workshop>>,
+    mut files: ResMut<EditorFiles>,
+    mut commands: Commands,
+) {
+    let Some(mut binder) = read.0.take() else { return };
+    last.into_iter().for_each(|mut last| binder.take_history(&mut last.binder));
     let was_open = |leaf: &Leaf| Some(&leaf.path) == files.open.as_ref();
     let chosen = binder.leaves().iter().position(was_open).unwrap_or(0);
     files.pack = Some(binder.folder().into());
     commands.insert_resource(Workshop { binder, chosen });
     commands.trigger(Go(Screen::PackEditor));
-}
-
-fn close(entered: On<Entered>, mut commands: Commands) {
-    if entered.0 != Screen::PackEditor {
-        commands.remove_resource::<Workshop>();
-    }
 }
 
 /// Gives a pack a folder among the player's own, and opens that.
@@ -103,9 +103,19 @@ enum Alter {
     Redo,
 }
 
-fn make_change(alter: On<Alter>, mut workshop: If<ResMut<Workshop>>, mut commands: Commands) {
+fn make_change(
+    alter: On<Alter>,
+    mut workshop: If<ResMut<Workshop>>,
+    home: Res<Home>,
+    mut commands: Commands,
+) {
     let Workshop { binder, chosen } = &mut **workshop;
     let outcome = match alter.clone() {
+        Alter::By(removal @ Change::Remove { at }) => {
+            let copied = shelf::set_aside(&binder.leaves()[at].path, &home.removed());
+            let removed = copied.and_then(|()| binder.change(removal));
+            removed.inspect(|_| commands.trigger(Notice::News(say!(level_removed))))
+        }
         Alter::By(change) => binder.change(change),
         Alter::Undo => binder.undo(),
         Alter::Redo => binder.redo(),
