@@ -7,6 +7,7 @@ mod hud;
 
 pub use choosing::choose_pack;
 
+use super::Editor;
 use crate::{
     game::{
         base::{Busy, Go, Home, Notice, Screen},
@@ -64,12 +65,13 @@ fn read(edit: On<EditPack>, mut commands: Commands) {
 fn open(
     mut read: On<Read>,
     last: Option<ResMut<Workshop>>,
+    editor: Option<Res<Editor>>,
     mut files: ResMut<EditorFiles>,
     mut commands: Commands,
 ) {
     let Some(mut binder) = read.0.take() else { return };
     last.into_iter().for_each(|mut last| binder.take_history(&mut last.binder));
-    let was_open = |leaf: &Leaf| Some(&leaf.path) == files.open.as_ref();
+    let was_open = |leaf: &Leaf| editor.as_ref().is_some_and(|it| it.path() == Some(&leaf.path));
     let chosen = binder.leaves().iter().position(was_open).unwrap_or(0);
     files.pack = Some(binder.folder().into());
     commands.insert_resource(Workshop { binder, chosen });
