@@ -25,7 +25,7 @@ pub enum Form {
     Code(Code),
     /// Tiles that can be read only as the kind that they were.
     Tiles,
-    /// A part of a pack's code, with its own name.
+    /// A part of a pack, with its own name.
     Bundled,
     /// Bare rows, which do not say what kind of level they are.
     Rows,

@@ -1,7 +1,7 @@
 //! From a file's bytes to its text, and from that to a level.
 
 use super::{
-    Flaw, Gathered, Given, Level, Playable,
+    Flaw, Form, Gathered, Given, Level, Playable,
     explain::explain,
     fields,
     findings::Findings,
@@ -12,6 +12,8 @@ use crate::say;
 use std::{fs::File, io::Read, path::Path, sync::Arc};
 
 pub const MAX_FILE_BYTES: u64 = 16 << 20;
+/// Finding a line means counting from the top, so a flaw in a later level of a pack gets only its number.
+const MOST_PLACED: usize = 1000;
 
 /// A text, and where it came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,6 +78,9 @@ impl Source {
         let source = Arc::new(self);
         let given = |(number, (level, outline))| {
             let origin = format!("{}#{number}", source.origin);
+            if number > MOST_PLACED {
+                return Ok(Given::Other { origin, form: Form::Bundled, level });
+            }
             Ok(Given::Packed { origin, part: Document { source: source.clone(), level, outline } })
         };
         Ok(Gathered { title: Some(title), levels: (1_usize..).zip(levels).map(given).collect() })

@@ -69,6 +69,14 @@ fn mistakes_in_a_pack_are_pointed_at() {
 }
 
 #[test]
+fn a_flaw_far_into_a_long_pack_is_told_by_its_number() {
+    let levels = "Curling(name: \"A\", rows: [\"S.G\"]),".repeat(1000);
+    let text =
+        format!("Pack(name: \"Long\", levels: [{levels} Curling(name: \"B\", rows: [\"S#G\"])])");
+    assert!(Desk::with(&[("a.ron", &text)]).run("check a.ron").err.contains("a.ron#1001"));
+}
+
+#[test]
 fn a_title_alone_is_no_pack_and_packs_are_not_merged() {
     let title = "Pack(name: \"Empty\")";
     let desk = Desk::with(&[("empty/pack.ron", title), ("many/night.ron", NIGHT)]);
