@@ -25,16 +25,18 @@ use bevy::{
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {
         let is_on_a_screen = usable(|panes: &Panes| panes.dialogs() == 0);
-        let paste = |_: On<Asked>, mut exchange: Exchange| exchange.paste();
-        commands.spawn((answer([Verb::Paste], paste), Reach::Everywhere, is_on_a_screen));
+        commands.spawn((answer([Verb::Paste], paste::<Asked>), Reach::Everywhere, is_on_a_screen));
     });
     app.add_observer(receive).add_observer(take_offer).add_observer(route).add_observer(play);
 }
 
 /// Closes its dialog, and takes in what is on the clipboard.
 pub fn paste_button() -> impl Bundle {
-    let paste = |_: On<Activate>, mut exchange: Exchange| exchange.paste();
-    (button(say!(paste)), Closes, observe(paste))
+    (button(say!(paste)), Closes, observe(paste::<Activate>))
+}
+
+fn paste<E: Event>(_: On<E>, mut exchange: Exchange, mut commands: Commands) {
+    exchange.paste().into_iter().for_each(|pasted| commands.trigger(pasted));
 }
 
 /// Something has come while an editor is showing.

@@ -77,9 +77,9 @@ impl Exchange<'_> {
         self.inbox.post(Arrival::Shared(outcome(text)));
     }
 
-    pub fn paste(&mut self) {
-        let text = self.clipboard_text().unwrap_or_default();
-        self.inbox.post(Arrival::Pasted(text));
+    /// At once, so that the keys which follow act on what was pasted.
+    pub fn paste(&mut self) -> Option<Arrival> {
+        Some(Arrival::Pasted(self.clipboard_text().unwrap_or_default()))
     }
 
     pub fn clipboard_text(&mut self) -> Option<String> {

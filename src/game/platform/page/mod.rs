@@ -105,9 +105,10 @@ impl Exchange<'_> {
         share(None, Some(&text));
     }
 
-    /// The browser may ask the player first.
-    pub fn paste(&mut self) {
+    /// The browser may ask the player first, so the text arrives later.
+    pub fn paste(&mut self) -> Option<super::Arrival> {
         paste();
+        None
     }
 
     /// A browser tells only when the player pastes, which then arrives by itself.
