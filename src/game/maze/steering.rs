@@ -7,7 +7,7 @@ use crate::{
         base::{Clock, Preferences, Redraw, Screen, Step, middle},
         input::{Asked, Hand, Held, Panes, Verb, WhenHeld, answer, usable},
         play::Do,
-        stage::{Pointing, View},
+        stage::{Pointing, Stage, View},
     },
     grid::{Dir, Pos},
     maze::Footing,
@@ -104,7 +104,9 @@ fn lead(
         }
         (Pointing::Drag(at), Some(nib)) => {
             let is_meant = reins.has_drawn || nib.distance(at) * view.tile >= SLOP;
-            if is_meant && view.visible().inflate(1.0).contains(at) {
+            // Beyond the border wall a finger is swiping, however near the walker it passes.
+            let maze = Stage::rink(run.maze().size()).ice;
+            if is_meant && view.visible().intersect(maze).inflate(1.0).contains(at) {
                 reins.draw(&run, nib, at);
             }
             None

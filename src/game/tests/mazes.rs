@@ -119,6 +119,13 @@ fn a_finger_draws_the_way_and_taps_back_along_it() {
     assert_eq!(Moves(rig.run().walk().steps()).to_string(), "RRRDDRLUULL");
 }
 
+#[test]
+fn a_swipe_beside_the_maze_is_no_drawn_line() {
+    let mut rig = Rig::new(shared(Kind::Maze, "S..... ###.## ###... #####. G....."));
+    let beside = rig.resize([360.0, 640.0]).rest().pixel([0.5, -1.6]);
+    rig.swipe(beside, Vec2::X * 60.0).until(|rig| rig.run().walk().pos() == Pos::new(0, 3));
+}
+
 impl Rig {
     fn tap(&mut self, pos: Pos) -> &mut Self {
         let at = self.pixel([pos.col, pos.row].map(|at| f32::from(at) + 0.5));
