@@ -60,6 +60,11 @@ impl Source {
         Err(Refusal::new(self.origin, [problem.at(&self.text, at..at)]))
     }
 
+    /// A quick test, which every pack passes.
+    pub fn may_be_pack(&self) -> bool {
+        self.text.contains(Heading::PACK)
+    }
+
     /// Reads a level that may be unfinished.
     pub fn parse(self) -> Result<Document, Refusal> {
         let outline = self.outline()?;

@@ -72,7 +72,9 @@ fn files(paths: &[PathBuf]) -> Files {
         _ if is_standard_stream(path) || gather::code_text(path).is_some() => {
             vec![Ok(path.clone())]
         }
-        files if files.iter().all(is_title) => vec![Err(Refusal::no_levels(path))],
+        files if files.iter().all(|file| file.as_ref() != Ok(path) && is_title(file)) => {
+            vec![Err(Refusal::no_levels(path))]
+        }
         files => files,
     };
     let mut seen = HashSet::new();
