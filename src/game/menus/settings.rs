@@ -6,7 +6,7 @@ use crate::{
         base::{Consult, Preferences, Step},
         input::{Asked, Reach, Verb, answer},
         platform::IS_PAGE,
-        ui::{self, Turned, button, does},
+        ui::{self, button, does},
     },
     save::{Pace, Settings},
     say,
@@ -37,15 +37,17 @@ fn show_settings(consult: On<Consult>, mut commands: Commands) {
         return;
     }
     let volume = |it: &Preferences| say!(volume_level, percent = usize::from(it.volume) * 10);
-    let turn_volume =
-        turns(|it, by| it.volume = it.volume.saturating_add_signed(by).min(Settings::FULL_VOLUME));
+    let turn_volume = ui::turns(|it: &mut Preferences, by| {
+        it.volume = it.volume.saturating_add_signed(by).min(Settings::FULL_VOLUME)
+    });
     let pace = |it: &Preferences| match it.animation_speed {
         Pace::Slow => say!(pace_slow),
         Pace::Normal => say!(pace_normal),
         Pace::Fast => say!(pace_fast),
     };
-    let turn_pace =
-        turns(|it, by| it.animation_speed = ui::cycled(&Pace::ALL, it.animation_speed, by));
+    let turn_pace = ui::turns(|it: &mut Preferences, by| {
+        it.animation_speed = ui::cycled(&Pace::ALL, it.animation_speed, by)
+    });
     let more = children![
         (button(say!(display)), observe(show_display)),
         (button(say!(keys)), observe(keys::show_keys)),
@@ -65,8 +67,9 @@ fn show_settings(consult: On<Consult>, mut commands: Commands) {
 
 fn show_display(_: On<Activate>, mut commands: Commands) {
     let size = |it: &Preferences| say!(text_percent, percent = it.text_size);
-    let turn_size =
-        turns(|it, by| it.text_size = ui::cycled(&Settings::TEXT_SIZES, it.text_size, by));
+    let turn_size = ui::turns(|it: &mut Preferences, by| {
+        it.text_size = ui::cycled(&Settings::TEXT_SIZES, it.text_size, by)
+    });
     let full_screen = ui::switch(say!(full_screen), |it: &Preferences| it.full_screen);
     let rows = children![
         ui::stepper(say!(text_size), size, turn_size),
@@ -78,13 +81,6 @@ fn show_display(_: On<Activate>, mut commands: Commands) {
 
 fn dialog(title: Phrase, rows: impl Bundle) -> impl Bundle {
     ui::dialog_with_footer(title, 520.0, rows, (button(say!(back)), does(Verb::Back)))
-}
-
-fn turns(turn: fn(&mut Settings, i8)) -> impl Bundle {
-    let turn = move |turned: On<Turned>, mut preferences: ResMut<Preferences>| {
-        turn(&mut preferences, turned.by)
-    };
-    (observe(turn), ui::turns_when_pressed())
 }
 
 fn switch(label: Phrase, setting: fn(&mut Settings) -> &mut bool) -> impl Bundle {

@@ -15,6 +15,7 @@ use crate::{
     words::Phrase,
 };
 use bevy::{
+    ecs::component::Mutable,
     prelude::*,
     ui::{Checkable, Checked},
     ui_widgets::{Activate, observe},
@@ -138,6 +139,12 @@ pub fn turns_when_pressed() -> impl Bundle {
     observe(|press: On<Activate>, mut commands: Commands| {
         commands.trigger(Turned { entity: press.entity, by: 1 });
     })
+}
+
+/// All the behaviour of such a stepper, if its value is in a resource.
+pub fn turns<R: Resource<Mutability = Mutable>>(turn: fn(&mut R, i8)) -> impl Bundle {
+    let turn = move |turned: On<Turned>, mut resource: ResMut<R>| turn(&mut resource, turned.by);
+    (observe(turn), turns_when_pressed())
 }
 
 /// The choice some notches on from `now`, going round.

@@ -9,7 +9,7 @@ use crate::{
         input::Asked,
         platform::{self, IS_PAGE, Job, Purpose},
         play::{Delivered, Edit, EditPack, paste_button},
-        ui::{self, Cancellable, Closes, Turned, button, cancel_button, primary},
+        ui::{self, Cancellable, Closes, button, cancel_button, primary},
     },
     grid::{Size, Tile},
     level::{Draft, Kind, Level, Namer, Parcel},
@@ -62,8 +62,7 @@ struct Order {
 }
 
 fn setting(label: Phrase, read: fn(&Order) -> Phrase, turn: fn(&mut Order, i8)) -> impl Bundle {
-    let turn = move |turned: On<Turned>, mut order: ResMut<Order>| turn(&mut order, turned.by);
-    ui::stepper(label, read, (observe(turn), ui::turns_when_pressed()))
+    ui::stepper(label, read, ui::turns(turn))
 }
 
 fn show_order(_: On<Activate>, mut commands: Commands) {

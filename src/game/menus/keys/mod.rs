@@ -9,7 +9,7 @@ use crate::{
         input::{Controller, Device, Keymap, Scope, Verb},
         platform::IS_PAGE,
         theme::palette,
-        ui::{self, Closes, Tone, Turned, bold, button, does, shown, text},
+        ui::{self, Closes, Tone, bold, button, does, shown, text},
     },
     say,
     words::Phrase,
@@ -73,9 +73,11 @@ pub fn show_keys(
         Controller::Keyboard => say!(by_keyboard),
         Controller::Gamepad => say!(by_gamepad),
     };
-    let turn_controller =
-        turns(|it, by| it.controller = ui::cycled(&Controller::ALL, it.controller, by));
-    let turn_section = turns(|it, by| it.section = ui::cycled(&Section::ALL, it.section, by));
+    let turn_controller = ui::turns(|it: &mut Listing, by| {
+        it.controller = ui::cycled(&Controller::ALL, it.controller, by)
+    });
+    let turn_section =
+        ui::turns(|it: &mut Listing, by| it.section = ui::cycled(&Section::ALL, it.section, by));
     let rows: Vec<_> = (keymap.commands().filter(|&(verb, _)| is_offered(verb)))
         .map(|(verb, scopes)| row(verb, Section::of(verb, scopes)))
         .collect();
@@ -99,12 +101,6 @@ fn is_offered(verb: Verb) -> bool {
         Verb::Download => IS_PAGE,
         _ => true,
     }
-}
-
-fn turns(turn: fn(&mut Listing, i8)) -> impl Bundle {
-    let turn =
-        move |turned: On<Turned>, mut listing: ResMut<Listing>| turn(&mut listing, turned.by);
-    (observe(turn), ui::turns_when_pressed())
 }
 
 fn joined(phrases: impl Iterator<Item = Phrase>) -> Option<Phrase> {

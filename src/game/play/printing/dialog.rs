@@ -7,7 +7,7 @@ use crate::{
         input::Answerers,
         platform::{self, IS_PAGE, Job},
         theme::Words,
-        ui::{self, PathGiven, PathUse, Turned},
+        ui::{self, PathGiven, PathUse},
     },
     level::slug,
     picture::{Paper, Setup, Sheet},
@@ -52,11 +52,6 @@ struct Printed {
     dialogs: Vec<Entity>,
 }
 
-fn turns(turn: fn(&mut Order, i8)) -> impl Bundle {
-    let turn = move |turned: On<Turned>, mut order: ResMut<Order>| turn(&mut order, turned.by);
-    (observe(turn), ui::turns_when_pressed())
-}
-
 fn show_dialog(print: On<Print>, mut order: ResMut<Order>, mut commands: Commands) {
     let counts = print.counts();
     *order = Order { print: print.clone(), count: counts[0], setup: order.setup };
@@ -67,11 +62,15 @@ fn show_dialog(print: On<Print>, mut order: ResMut<Order>, mut commands: Command
         1 => say!(print_this_one),
         count => Phrase::verbatim(count),
     };
-    let turn_count = turns(|it, by| it.count = ui::cycled(&it.print.counts(), it.count, by));
+    let turn_count =
+        ui::turns(|it: &mut Order, by| it.count = ui::cycled(&it.print.counts(), it.count, by));
     let per_page = |order: &Order| Phrase::verbatim(order.setup.per_page);
-    let turn_per_page =
-        turns(|it, by| it.setup.per_page = ui::cycled(&PER_PAGE, it.setup.per_page, by));
-    let turn_paper = turns(|it, by| it.setup.paper = ui::cycled(&Paper::ALL, it.setup.paper, by));
+    let turn_per_page = ui::turns(|it: &mut Order, by| {
+        it.setup.per_page = ui::cycled(&PER_PAGE, it.setup.per_page, by)
+    });
+    let turn_paper = ui::turns(|it: &mut Order, by| {
+        it.setup.paper = ui::cycled(&Paper::ALL, it.setup.paper, by)
+    });
     let answers = ui::switch(say!(sheet_answers), |order: &Order| order.setup.has_answers);
     let flip = |_: On<Activate>, mut order: ResMut<Order>| order.setup.has_answers ^= true;
     let rows = children![
