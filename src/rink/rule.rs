@@ -37,6 +37,17 @@ impl Board {
         Reach { stopper, stop, falls, wins, hits: !falls & !wins & (free > 0) }
     }
 
+    /// In the order of [`Dir::ALL`], spelled out so that each is compiled for its own direction.
+    #[inline(always)]
+    pub(super) fn reaches(&self, from: Square) -> [Reach; 4] {
+        [
+            self.reach(from, Dir::Right),
+            self.reach(from, Dir::Down),
+            self.reach(from, Dir::Left),
+            self.reach(from, Dir::Up),
+        ]
+    }
+
     /// What a stone of either colour does, once it is moving.
     #[inline(always)]
     pub(super) fn roll(&self, from: Pos, dir: Dir) -> Roll {

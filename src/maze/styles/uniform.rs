@@ -7,26 +7,28 @@ pub fn link(lattice: &mut Lattice, dice: &mut Dice) {
     lattice.plant(dice);
     // Keeping only the last way out of each cell is what erases the loops.
     let mut left_by = vec![Dir::Right; lattice.capacity()];
-    let mut draw = 0;
-    for start in lattice.indexes() {
-        if !lattice.cell(start).exists() {
+    // One draw holds 32 steps.
+    let (mut draw, mut steps_left) = (0, 0);
+    for start in 0..lattice.capacity() {
+        if !lattice.cell(start).is_fresh() {
             continue;
         }
         let mut here = start;
-        while !lattice.cell(here).is_joined() {
-            // One draw holds 32 steps. The marker bit says when they are used up.
-            if draw <= 1 {
-                draw = u128::from(dice.bits()) | 1 << 64;
+        loop {
+            if steps_left == 0 {
+                (draw, steps_left) = (dice.bits(), 32);
             }
             let dir = Dir::ALL[draw as usize % 4];
-            draw >>= 2;
+            (draw, steps_left) = (draw >> 2, steps_left - 1);
             left_by[here] = dir;
             let next = lattice.step(here, dir);
-            if lattice.cell(next).exists() {
+            if lattice.cell(next).is_fresh() {
                 here = next;
+            } else if lattice.cell(next).is_joined() {
+                break;
             }
         }
-        let (mut here, mut arrived) = (start, lattice.cell(start).is_joined());
+        let (mut here, mut arrived) = (start, false);
         while !arrived {
             arrived = lattice.cell(lattice.step(here, left_by[here])).is_joined();
             here = lattice.link(here, left_by[here]);
