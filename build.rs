@@ -1,5 +1,5 @@
 //! Lists the languages, and turns the English catalogue into types, so that the compiler checks
-//! every use of a message.
+//! every use of a message. For Windows it also embeds the icon.
 
 use fluent_syntax::{
     ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource},
@@ -23,6 +23,19 @@ fn main() {
     }
     write("messages.rs", &types);
     write("languages.rs", &languages());
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        embed_windows_resources();
+    }
+}
+
+/// The manifest keeps a double click from opening a console, from Windows 11 24H2 on.
+fn embed_windows_resources() {
+    println!("cargo::rerun-if-changed=packaging");
+    let mut resources = winresource::WindowsResource::new();
+    resources.set_icon("packaging/curling.ico").set_manifest_file("packaging/curling.manifest");
+    if let Err(error) = resources.set("FileDescription", "Curling").compile() {
+        println!("cargo::warning=curling.exe gets no icon without a resource compiler: {error}");
+    }
 }
 
 fn read(code: &str) -> String {

@@ -63,22 +63,11 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: scripts/system-packages play
       - run: cargo build --release --locked
-      - name: Pack
-        env:
-          BINARY: ${{ matrix.binary }}
-          NAME: curling-${{ github.ref_name }}-${{ matrix.platform }}
-        run: |
-          mkdir "$NAME" dist
-          cp -r "target/release/$BINARY" README.md CHANGELOG.md LICENSE-* assets/fonts/OFL.txt docs "$NAME"
-          if [[ $RUNNER_OS == Windows ]]; then
-            7z a "dist/$NAME.zip" "$NAME"
-          else
-            tar -czf "dist/$NAME.tar.gz" "$NAME"
-          fi
+      - run: scripts/archive ${{ matrix.platform }} target/release/${{ matrix.binary }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.platform }}
-          path: dist
+          path: target/dist
 
   release:
     needs: archive

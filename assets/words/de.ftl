@@ -687,7 +687,7 @@ by_keyboard = Tastatur
 by_mouse = Maus
 how_by_mouse = Klicke in die Zeile oder Spalte des Steins, oder wische. Im Labyrinth zeigst du den Weg.
 by_touch = Touch
-how_by_touch = Wische irgendwo, um zu werfen. Im Labyrinth tippst du dorthin, wo du hinwillst.
+how_by_touch = Wische, um zu werfen. Im Labyrinth tippst du dorthin, wo du hinwillst.
 by_gamepad = Gamepad
 large_boards = Große Spielfelder
 

@@ -687,7 +687,7 @@ by_keyboard = Keyboard
 by_mouse = Mouse
 how_by_mouse = Click along the stone’s row or column, or swipe. In a maze, point the way.
 by_touch = Touch
-how_by_touch = Swipe anywhere to throw. In a maze, touch where you want to go.
+how_by_touch = Swipe to throw. In a maze, touch where you want to go.
 by_gamepad = Gamepad
 large_boards = Large boards
 

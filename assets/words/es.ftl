@@ -687,7 +687,7 @@ by_keyboard = Teclado
 by_mouse = Ratón
 how_by_mouse = Haz clic en la fila o la columna de la piedra, o desliza. En un laberinto, señala el camino.
 by_touch = Pantalla táctil
-how_by_touch = Desliza donde quieras para tirar. En un laberinto, toca adonde quieras ir.
+how_by_touch = Desliza para tirar. En un laberinto, toca adonde quieras ir.
 by_gamepad = Mando
 large_boards = Tableros grandes
 

@@ -629,7 +629,7 @@ by_keyboard = キーボード
 by_mouse = マウス
 how_by_mouse = ストーンと同じ行か列をクリック、またはスワイプ。迷路では行き先を指します。
 by_touch = タッチ
-how_by_touch = どこでもスワイプで投げられます。迷路では行きたい場所をタッチ。
+how_by_touch = スワイプで投げられます。迷路では行きたい場所をタッチ。
 by_gamepad = ゲームパッド
 large_boards = 大きな盤面
 

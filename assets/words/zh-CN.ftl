@@ -629,7 +629,7 @@ by_keyboard = 键盘
 by_mouse = 鼠标
 how_by_mouse = 点击冰壶所在的行或列，或者拖动。在迷宫中，指向要去的地方。
 by_touch = 触屏
-how_by_touch = 在任意位置滑动即可投壶。在迷宫中，点按要去的地方。
+how_by_touch = 滑动即可投壶。在迷宫中，点按要去的地方。
 by_gamepad = 手柄
 large_boards = 大棋盘
 

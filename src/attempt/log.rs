@@ -66,7 +66,7 @@ impl TryFrom<String> for Spelled {
     type Error = char;
 
     fn try_from(letters: String) -> Result<Self, char> {
-        let dir = |letter| Dir::ALL.into_iter().find(|dir| dir.letter() == letter).ok_or(letter);
+        let dir = |letter| Dir::of_letter(letter).ok_or(letter);
         letters.chars().map(dir).collect::<Result<_, _>>().map(Self)
     }
 }

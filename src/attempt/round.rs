@@ -21,6 +21,8 @@ pub struct Round {
     game: Game,
     hint: Option<Hint>,
     hinted: bool,
+    /// Kept, as it takes a search for each throw and is asked for in every frame.
+    par_lost_after: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +54,10 @@ impl Round {
     /// How many throws had been made when par could last be reached. It is told only while a hint
     /// is showing, and the game can be won but not at par.
     pub fn par_lost_after(&self) -> Option<usize> {
+        self.par_lost_after
+    }
+
+    fn find_where_par_was_lost(&self) -> Option<usize> {
         let Outlook::Winnable(finish) = &self.hint()?.outlook else { return None };
         let made = self.game.throws();
         let is_on_par = |&count: &usize| {
@@ -117,7 +123,14 @@ impl Attempt for Round {
         let playable = subject.playable()?;
         let Puzzle::Curling(board) = playable.puzzle() else { return None };
         let (par, game) = (playable.solution().len(), Game::new(*board.clone()));
-        Some(Self { par, history: History::default(), game, hint: None, hinted: false })
+        Some(Self {
+            par,
+            history: History::default(),
+            game,
+            hint: None,
+            hinted: false,
+            par_lost_after: None,
+        })
     }
 
     fn resume(subject: &Subject, log: &Log) -> Option<Self> {
@@ -128,6 +141,7 @@ impl Attempt for Round {
         }
         round.follow_history();
         round.hint = hint.map(|detail| Hint { outlook: Outlook::of(&round.game), detail });
+        round.par_lost_after = round.find_where_par_was_lost();
         Some(round)
     }
 
@@ -155,7 +169,7 @@ impl Attempt for Round {
     }
 
     fn act(&mut self, act: Act, _: Duration) -> Option<Change> {
-        match Some(act).filter(|&act| self.can(act))? {
+        let change = match Some(act).filter(|&act| self.can(act))? {
             Act::Move(dir) => self.throw(dir, false),
             Act::Demonstrate => self.throw(self.hint()?.next_throw()?, true),
             Act::Undo => {
@@ -180,7 +194,9 @@ impl Attempt for Round {
                 Some(Change::Hinted)
             }
             Act::GiveUp => None,
-        }
+        };
+        self.par_lost_after = self.find_where_par_was_lost();
+        change
     }
 
     fn ending(&self) -> Option<Ending> {

@@ -11,7 +11,7 @@ use clap::ValueEnum;
 use curling::{
     grid::Pos,
     level::{Bundle, Given, padded},
-    maze::Method,
+    save::shelf,
     words::printable,
 };
 use rayon::prelude::*;
@@ -58,6 +58,14 @@ enum To {
 }
 
 impl To {
+    fn format(self) -> Option<Format> {
+        if let Self::Format(format) = self { Some(format) } else { None }
+    }
+
+    fn exit(self) -> Option<Pos> {
+        if let Self::Exit(exit) = self { Some(exit) } else { None }
+    }
+
     fn parse(text: &str) -> Result<Self, &'static str> {
         (Format::from_str(text, true).map(Self::Format))
             .or_else(|_| text.parse().map(Self::Exit))
@@ -67,71 +75,99 @@ impl To {
     }
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
-    let (mut format, mut options) = (None, Options { reading: args.reading, to: None });
-    for &to in &args.to {
-        match to {
-            To::Format(chosen) => format = Some(chosen),
-            To::Exit(exit) => options.to = Some(exit),
+impl Args {
+    fn format(&self) -> Result<Format, Failure> {
+        let chosen = self.to.iter().rev().find_map(|to| to.format());
+        let is_folder = names_folder(&self.target);
+        let is_nameless = is_folder || is_standard_stream(&self.target);
+        let by_name = if is_nameless { Some(Format::Ron) } else { Format::of(&self.target) };
+        let format = chosen.or(by_name).ok_or_else(|| {
+            Failure::usage(
+                "OUT is a .ron, .in, .code, .txt, .svg, .png or .pdf file, a folder, or -; or say --to",
+            )
+        })?;
+        format.check_shows_solution(self.solution)?;
+        self.sheet.check(format)?;
+        if format == Format::Pdf && is_folder {
+            return Err(Failure::usage("a worksheet is one file, so OUT cannot be a folder"));
         }
+        Ok(format)
     }
-    let target = &args.target;
-    let is_folder = names_folder(target);
-    let by_name = if is_folder || is_standard_stream(target) {
-        Some(Format::Ron)
-    } else {
-        Format::of(target)
-    };
-    let format = format.or(by_name).ok_or_else(|| {
-        Failure::usage(
-            "OUT is a .ron, .in, .code, .txt, .svg, .png or .pdf file, a folder, or -; or say --to",
-        )
-    })?;
-    format.check_shows_solution(args.solution)?;
-    args.sheet.check(format)?;
-    if format == Format::Pdf && is_folder {
-        return Err(Failure::usage("a worksheet is one file, so OUT cannot be a folder"));
-    }
+}
 
+pub fn run(mut args: Args) -> Result<(), Failure> {
+    args.source = shelf::root_of(&args.source);
+    let (format, is_folder) = (args.format()?, names_folder(&args.target));
+    if !is_folder {
+        args.overwrite.check(&args.target)?;
+    }
+    let exit = args.to.iter().rev().find_map(|to| to.exit());
+    let options = Options { reading: args.reading, to: exit };
     let read @ (title, levels) = &options.read(&args.source, args.pick)?;
     let is_many = levels.len() > 1 || args.source.is_dir() && args.pick.number.is_none();
-    if format == Format::Pdf {
-        if let [given] = &levels[..] {
-            let solve = || given.level().puzzle()?.solve(Method::Shortest);
-            solve().map_err(|flaw| given.refuse(&flaw))?;
+    let pack = || gather::bundle(&args.source, read);
+    match format {
+        Format::Pdf => write_sheet(&args, levels, pack(), title.is_some() || is_many),
+        Format::Ron if title.is_some() || is_many && !is_folder => {
+            write_pack(&args, format, levels, &pack())
         }
-        args.overwrite.check(target)?;
-        let pack = gather::bundle(&args.source, read);
-        let name = if title.is_some() || is_many { &pack.title.name } else { "" };
-        let sheet = args.sheet.of_levels(name, pack.levels, args.solution)?;
-        return args.overwrite.write(target, &sheet);
+        Format::Code if title.is_some() && !is_folder => write_pack(&args, format, levels, &pack()),
+        _ if is_folder => write_each(&args, format, levels),
+        _ => write_list(&args, format, levels),
     }
-    if match format {
-        Format::Ron => title.is_some() || is_many && !is_folder,
-        Format::Code => title.is_some() && !is_folder,
-        _ => false,
-    } {
-        check_is_one_pack(&args, levels)?;
-        let pack = gather::bundle(&args.source, read);
-        return match format {
-            Format::Ron if is_folder => write_folder(&args, &pack),
-            Format::Ron => args.overwrite.write(target, pack.to_ron().as_bytes()),
-            _ => {
-                let code = pack.code().map_err(Failure::other)?;
-                args.overwrite.write(target, format!("{code}\n").as_bytes())
-            }
-        };
+}
+
+fn write_sheet(args: &Args, levels: &[Given], pack: Bundle, is_pack: bool) -> Result<(), Failure> {
+    if let [given] = levels {
+        given.level().solve().map_err(|flaw| given.refuse(&flaw))?;
     }
+    let name = if is_pack { &pack.title.name } else { "" };
+    args.overwrite.write(&args.target, &args.sheet.of_levels(name, pack.levels, args.solution)?)
+}
+
+fn write_pack(args: &Args, format: Format, levels: &[Given], pack: &Bundle) -> Result<(), Failure> {
+    check_is_one_pack(args, levels)?;
+    let text = match format {
+        Format::Code => pack.code().map_err(Failure::other)? + "\n",
+        _ if names_folder(&args.target) => return write_folder(args, pack.files()),
+        _ => pack.to_ron(),
+    };
+    args.overwrite.write(&args.target, text.as_bytes())
+}
+
+/// A numbered file for each level.
+fn write_each(args: &Args, format: Format, levels: &[Given]) -> Result<(), Failure> {
+    let ending = format.list_ending().unwrap_or_default().as_bytes();
+    let file = |(number, bytes): (usize, Vec<u8>)| {
+        let name = format!("{}.{}", padded(number, levels.len()), format.extension());
+        (name, [&bytes, ending].concat())
+    };
+    write_folder(args, (1..).zip(render(args, format, levels)?).map(file))
+}
+
+/// One file for all of them.
+fn write_list(args: &Args, format: Format, levels: &[Given]) -> Result<(), Failure> {
+    let count = levels.len();
+    if count > 1 && format.list_ending().is_none() {
+        return Err(Failure::other(format!(
+            "there are {count} levels, and a file holds one; make OUT a folder, or add --level N"
+        )));
+    }
+    let mut parts = render(args, format, levels)?;
+    parts.extend(format.list_ending().map(Vec::from));
+    args.overwrite.write(&args.target, &parts.concat())
+}
+
+fn render(args: &Args, format: Format, levels: &[Given]) -> Result<Vec<Vec<u8>>, Failure> {
     let render = |given: &Given| {
-        let solve = || given.level().puzzle()?.solve(Method::Shortest);
-        let solution = match args.solution.then(solve).transpose() {
+        let solution = match args.solution.then(|| given.level().solve()).transpose() {
             Ok(solution) => Some(solution.unwrap_or_default()),
             Err(flaw) if levels.len() == 1 => return Err(Failure::from(given.refuse(&flaw))),
             // One board that cannot be won does not hold up the rest. Its picture says so.
             Err(_) => None,
         };
         Ok(match (given, format) {
-            (Given::Ron(document), Format::Ron) if is_standard_stream(target) => {
+            (Given::Ron(document), Format::Ron) if is_standard_stream(&args.target) => {
                 document.printable_text().into()
             }
             (Given::Ron(document), Format::Ron) => document.source.text.clone().into(),
@@ -139,25 +175,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
             _ => format.render(given.level(), solution.as_deref())?,
         })
     };
-    let mut rendered: Vec<Vec<u8>> = levels.par_iter().map(render).collect::<Result<_, _>>()?;
-    let ending = format.list_ending().unwrap_or_default().as_bytes();
-    if is_folder {
-        let path =
-            |index| target.join(padded(index + 1, levels.len())).with_extension(format.extension());
-        (0..levels.len()).try_for_each(|index| args.overwrite.check(&path(index)))?;
-        let write = |(index, bytes): (usize, &Vec<u8>)| {
-            args.overwrite.write(&path(index), &[bytes, ending].concat())
-        };
-        return rendered.par_iter().enumerate().try_for_each(write);
-    }
-    if levels.len() > 1 && format.list_ending().is_none() {
-        let count = levels.len();
-        return Err(Failure::other(format!(
-            "there are {count} levels, and a file holds one; make OUT a folder, or add --level N"
-        )));
-    }
-    rendered.push(ending.into());
-    args.overwrite.write(target, &rendered.concat())
+    levels.par_iter().map(render).collect()
 }
 
 /// Packs within a folder would lose their titles.
@@ -175,8 +193,12 @@ fn check_is_one_pack(args: &Args, levels: &[Given]) -> Result<(), Failure> {
     }
 }
 
-fn write_folder(args: &Args, pack: &Bundle) -> Result<(), Failure> {
-    let files: Vec<_> = pack.files().map(|(name, text)| (args.target.join(name), text)).collect();
+/// Writes nothing if any name is taken.
+fn write_folder(
+    args: &Args,
+    files: impl Iterator<Item = (String, impl AsRef<[u8]> + Sync)>,
+) -> Result<(), Failure> {
+    let files: Vec<_> = files.map(|(name, bytes)| (args.target.join(name), bytes)).collect();
     files.iter().try_for_each(|(path, _)| args.overwrite.check(path))?;
-    files.par_iter().try_for_each(|(path, text)| args.overwrite.write(path, text.as_bytes()))
+    files.par_iter().try_for_each(|(path, bytes)| args.overwrite.write(path, bytes.as_ref()))
 }

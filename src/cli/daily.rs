@@ -3,7 +3,7 @@
 use super::Failure;
 use curling::{
     level::{Code, Kind, Level},
-    rink::{daily_level, daily_pieces_level},
+    save::Daily,
 };
 use jiff::{ZonedDateTime, civil::Date};
 use std::io::{self, Write};
@@ -21,7 +21,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let date = args.date.unwrap_or_else(|| ZonedDateTime::now().date());
-    let layout = if args.pieces { daily_pieces_level(date) } else { daily_level(date) };
+    let layout = Daily { date, has_pieces: args.pieces }.level();
     let code = Code::of(&Level::new(Kind::Curling, "", layout)).map_err(Failure::other)?;
     Ok(writeln!(io::stdout(), "{code}")?)
 }

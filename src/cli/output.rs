@@ -5,7 +5,7 @@ use curling::{
     grid::Dir,
     level::{Code, Kind, Level, contest},
     picture::{Exercise, Picture, Sheet},
-    save,
+    save::storage,
 };
 use indicatif::{ProgressBar, ProgressStyle};
 use std::{
@@ -119,8 +119,7 @@ impl Overwrite {
             return Ok(out.write_all(bytes).and_then(|()| out.flush())?);
         }
         self.check(path)?;
-        let write = if self.force { save::replace } else { save::create };
-        write(path, bytes)
+        storage::write(path, bytes, self.force)
             .map_err(|error| Failure::other(format!("cannot write {}: {error}", path.display())))
     }
 }

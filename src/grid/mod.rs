@@ -42,6 +42,10 @@ impl Dir {
         ['R', 'D', 'L', 'U'][self as usize]
     }
 
+    pub fn of_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|dir| dir.letter() == letter)
+    }
+
     pub fn name(self) -> &'static str {
         ["right", "down", "left", "up"][self as usize]
     }

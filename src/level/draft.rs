@@ -143,9 +143,15 @@ impl Draft {
 
     /// The text that saving would write.
     pub fn text(&self) -> String {
-        match &self.document {
-            Some(document) => document.revised(&self.with_true_par()),
-            None => self.with_true_par().to_ron(),
-        }
+        self.text_of(&self.with_true_par())
+    }
+
+    /// The same with par left as it is, which spares a search.
+    pub fn unchecked_text(&self) -> String {
+        self.text_of(self.level())
+    }
+
+    fn text_of(&self, level: &Level) -> String {
+        self.document.as_ref().map_or_else(|| level.to_ron(), |document| document.revised(level))
     }
 }

@@ -43,10 +43,9 @@ pub use problem::{Excerpt, Place, Problem, Refusal};
 pub use read::{Document, MAX_FILE_BYTES, Source};
 pub use review::{Profile, Relation, Remark, Review};
 pub use title::{TITLE_FILE, Title};
-pub use write::is_printable;
 
 use crate::{
-    grid::{Dir, Layout, Moves},
+    grid::{Dir, Layout, Moves, Tile},
     maze::{self, Maze, Method, Recipe},
     rink::{self, Board, Shortfall},
     say,
@@ -54,7 +53,7 @@ use crate::{
 };
 
 /// The names of levels whose form holds none. A contest board's is followed by its number.
-const SHARED_NAME: &str = "Shared level";
+pub const SHARED_NAME: &str = "Shared level";
 const BOARD_NAME: &str = "Board";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
@@ -65,6 +64,28 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub fn title(self) -> Phrase {
+        match self {
+            Self::Curling => say!(curling),
+            Self::Maze => say!(maze),
+        }
+    }
+
+    pub fn tile_name(self, tile: Tile) -> Phrase {
+        match (tile, self) {
+            (Tile::Start, _) => say!(tool_start),
+            (Tile::Goal, _) => say!(tool_goal),
+            (Tile::Solid, Self::Curling) => say!(tool_block),
+            (Tile::Solid, Self::Maze) => say!(tool_wall),
+            (Tile::Open, Self::Curling) => say!(tool_ice),
+            (Tile::Open, Self::Maze) => say!(tool_floor),
+            (Tile::Rock, _) => say!(tool_rock),
+            (Tile::Water, _) => say!(tool_water),
+            (Tile::Snow, _) => say!(tool_snow),
+            (Tile::Red, _) => say!(tool_red),
+        }
+    }
+
     /// The word that a file of this kind begins with.
     pub fn keyword(self) -> &'static str {
         match self {
@@ -163,6 +184,11 @@ impl Level {
             Kind::Maze => Maze::from_layout(&self.layout).map(Puzzle::Maze),
         };
         puzzle.ok_or(Flaw::TooLarge(self.kind.max_side()))
+    }
+
+    /// A shortest solution, whatever par it claims.
+    pub fn solve(&self) -> Result<Vec<Dir>, Flaw> {
+        self.puzzle()?.solve(Method::Shortest)
     }
 
     /// For its author to try, be it winnable or not. If it is not, its solution is empty.

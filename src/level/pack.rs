@@ -1,6 +1,6 @@
 //! Packs: levels that are played in order, under one title.
 
-use super::{Gathered, Given, Kind, Playable, Refusal, Source, Title};
+use super::{Gathered, Given, Kind, Playable, Refusal, Source, Title, is_hidden, is_level_file};
 use include_dir::{Dir, include_dir};
 use std::{
     path::{Path, PathBuf},
@@ -73,5 +73,8 @@ pub fn built_in_levels() -> impl Iterator<Item = Gathered> {
         Source { origin, text: file.contents_utf8().unwrap_or_default().into() }
             .gather(Kind::Curling)
     };
-    BUILT_IN.dirs().map(move |folder| folder.files().map(read).collect())
+    // All that lay in the folder is embedded, even what a file manager or an editor left there.
+    let is_level =
+        |file: &&include_dir::File| is_level_file(file.path()) && !is_hidden(file.path());
+    BUILT_IN.dirs().map(move |folder| folder.files().filter(is_level).map(read).collect())
 }

@@ -1,7 +1,7 @@
 //! From a file's bytes to its text, and from that to a level.
 
 use super::{
-    Flaw, Form, Gathered, Given, Level, Playable,
+    Flaw, Form, Gathered, Given, Level,
     explain::explain,
     fields,
     findings::Findings,
@@ -124,14 +124,6 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn read(path: &Path) -> Result<Self, Refusal> {
-        Source::read(path)?.parse()
-    }
-
-    pub fn prove(&self) -> Result<Playable, Refusal> {
-        self.level.prove().map_err(|flaw| self.refuse(&flaw))
-    }
-
     /// Points at the part of the text that a flaw lies in.
     pub fn refuse(&self, flaw: &Flaw) -> Refusal {
         let span = match flaw {

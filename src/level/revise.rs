@@ -5,9 +5,10 @@ use super::{
     outline::{self, Field, unwrapped},
     patch::Patch,
     rows,
-    write::{is_printable, quoted},
+    write::quoted,
 };
 use crate::grid::Pos;
+use crate::words::is_printable;
 use std::ops::Range;
 
 /// A maze has no `par`. This holds the place of one that had comments, until it is wanted again.

@@ -27,8 +27,10 @@ impl Title {
 
     /// For a pack that has none: "2-run-up" gives "Run-up", and "5-second_visit" "Second visit".
     pub fn of_folder(folder: &Path) -> Self {
-        let absolute = std::path::absolute(folder).unwrap_or(folder.into());
-        let name = absolute.file_name().unwrap_or_default().to_string_lossy();
+        // `.` and `..` have no name of their own.
+        let real = folder.file_name().is_none().then(|| folder.canonicalize().ok()).flatten();
+        let name =
+            real.as_deref().unwrap_or(folder).file_name().unwrap_or_default().to_string_lossy();
         let unnumbered = name.split_once('-').filter(|(number, _)| number.parse::<u32>().is_ok());
         Self::named(capitalised(unnumbered.map_or(&name, |(_, rest)| rest)).replace('_', " "))
     }
@@ -74,6 +76,7 @@ mod tests {
     fn a_folder_names_its_pack() {
         assert_eq!(Title::of_folder(Path::new("2-run-up")).name, "Run-up");
         assert_eq!(Title::of_folder(Path::new("x/second_visit")).name, "Second visit");
+        assert_eq!(Title::of_folder(Path::new("src/level/..")).name, "Src");
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Writes a level as RON, afresh.
 
 use super::{Kind, Level};
-use crate::words::printable;
+use crate::words::is_printable;
 use std::fmt::Write;
 
 impl Level {
@@ -29,11 +29,6 @@ impl Level {
             ("par", self.par.filter(|_| self.kind == Kind::Curling).map(|par| par.to_string())),
         ]
     }
-}
-
-/// Whether a terminal would only show a character, and not act on it.
-pub fn is_printable(letter: char) -> bool {
-    matches!(letter, ' '..='~') || printable(letter.encode_utf8(&mut [0; 4])).starts_with(letter)
 }
 
 /// RON's own writer also escapes apostrophes and accents, which authors would have to read.

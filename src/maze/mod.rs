@@ -94,7 +94,7 @@ impl Maze {
     }
 
     /// The same walls between two other floor tiles, which may be one and the same.
-    pub fn between(self, entrance: Pos, exit: Pos) -> Result<Self, BadEnd> {
+    fn between(self, entrance: Pos, exit: Pos) -> Result<Self, BadEnd> {
         match [entrance, exit].into_iter().find(|&pos| !self.is_floor(pos)) {
             Some(pos) if self.size.contains(pos) => Err(BadEnd::Wall(pos)),
             Some(pos) => Err(BadEnd::Outside(pos, self.size)),

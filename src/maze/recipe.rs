@@ -116,6 +116,11 @@ impl Recipe {
         self.ends() == [Pos::default(), self.size.last()]
     }
 
+    /// Its style and size, in the player's language.
+    pub fn name(self) -> Phrase {
+        say!(maze_name, style = self.style.title(), size = self.size.to_string())
+    }
+
     /// "Winding 21 x 31, seed 7", or "Winding heart 41 x 41, seed 7".
     pub fn title(self) -> String {
         let Self { style, size, seed, .. } = self;

@@ -46,7 +46,7 @@ pub struct Raster {
 }
 
 impl Piece {
-    /// How a tile of a curling level is drawn.
+    /// How a tile is drawn.
     pub fn for_tile(tile: Tile, kind: Kind) -> Self {
         match tile {
             Tile::Open => Self::Tile,

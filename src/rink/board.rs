@@ -107,10 +107,6 @@ impl Board {
         self.occupied().filter(|&pos| self.is_block(pos))
     }
 
-    pub fn block_count(&self) -> usize {
-        self.blocks().count()
-    }
-
     /// The squares of the blocks, rocks, water, snow and red stones.
     pub(super) fn pieces(&self) -> impl Iterator<Item = Pos> {
         self.occupied().filter(|&pos| pos != self.goal)

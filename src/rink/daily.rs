@@ -24,10 +24,18 @@ pub fn daily_level(date: Date) -> Layout {
 
 /// The second, which has some of the other pieces, and gets harder from Monday to Sunday.
 pub fn daily_pieces_level(date: Date) -> Layout {
-    let (side, par, deep_traps, kinds) = WEEK[date.weekday().to_monday_zero_offset() as usize];
-    let brief = Brief::new(Size::new(side, side), par).expect("each day has room for its par");
+    let (_, par, deep_traps, kinds) = plan(date);
+    let brief = Brief::new(daily_pieces_size(date), par).expect("each day has room for its par");
     let brief = brief.with_pieces(&some_pieces(kinds, par, seed(date))).with_deep_traps(deep_traps);
     brief.levels(seed(date)).next().expect("there is no end to them").layout()
+}
+
+pub fn daily_pieces_size(date: Date) -> Size {
+    Size::new(plan(date).0, plan(date).0)
+}
+
+fn plan(date: Date) -> (u16, usize, usize, usize) {
+    WEEK[date.weekday().to_monday_zero_offset() as usize]
 }
 
 fn seed(date: Date) -> u64 {

@@ -5,13 +5,13 @@ use super::{
     store::{self, Unreadable},
 };
 use crate::{
-    level::{Refusal, is_level_file},
+    level::{Refusal, TITLE_FILE, is_level_file},
     say,
     words::Phrase,
 };
 use serde::{Deserialize, Serialize};
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     io,
     path::{Component, Path, PathBuf},
 };
@@ -37,7 +37,7 @@ impl Saved for Backup {
 
 pub struct Exported {
     pub text: String,
-    /// The files that are not in it, because they could not be read as text.
+    /// The files and folders that are not in it, because they could not be read.
     pub left_out: Vec<Refusal>,
 }
 
@@ -51,20 +51,22 @@ pub fn export(
     let text = store::encode(&Backup {
         progress: store::encode(progress)?,
         settings: store::encode(settings)?,
-        games: games.all().iter().map(store::encode).collect::<Result<_, _>>()?,
-        levels: texts(&levels, storage::level_files(&levels).flatten(), &mut left_out),
-        drafts: texts(&drafts, Recovery::copies_in(&drafts), &mut left_out),
+        // A game from a path that is not Unicode cannot be written down, here or anywhere.
+        games: games.all().iter().flat_map(store::encode).collect(),
+        levels: texts(&levels, storage::level_files(&levels), &mut left_out),
+        drafts: texts(&drafts, Recovery::copies_in(&drafts).map(Ok), &mut left_out),
     })?;
     Ok(Exported { text, left_out })
 }
 
 fn texts(
     folder: &Path,
-    files: impl Iterator<Item = PathBuf>,
+    files: impl Iterator<Item = Result<PathBuf, Refusal>>,
     left_out: &mut Vec<Refusal>,
 ) -> BTreeMap<String, String> {
-    let text = |path: PathBuf| {
-        let source = storage::source(&path).map_err(|refusal| left_out.push(refusal)).ok()?;
+    let text = |file: Result<PathBuf, Refusal>| {
+        let read = file.and_then(|path| Ok((storage::source(&path)?, path)));
+        let (source, path) = read.map_err(|refusal| left_out.push(refusal)).ok()?;
         let parts = path.strip_prefix(folder).ok()?.iter().map(|part| part.to_string_lossy());
         Some((parts.collect::<Vec<_>>().join("/"), source.text))
     };
@@ -119,11 +121,27 @@ impl Imported {
         progress.absorb(self.progress, &Progress::default());
         settings.absorb(self.settings, &Settings::default());
         self.games.into_iter().for_each(|game| games.import(game));
-        for (folder, files) in [(folders.levels(), self.levels), (folders.drafts(), self.drafts)] {
-            for (name, text) in files {
-                shelf::add(&folder.join(name), &text)?;
-            }
-        }
-        Ok(())
+        let levels = add_files(&folders.levels(), self.levels);
+        Ok(levels.and(add_files(&folders.drafts(), self.drafts))?)
     }
+}
+
+/// Passes over what a folder holds under any name, as reordering a pack renames its files. One that
+/// cannot be written does not hold up the rest.
+fn add_files(root: &Path, files: BTreeMap<String, String>) -> io::Result<()> {
+    let mut held = BTreeMap::<PathBuf, BTreeSet<String>>::new();
+    let texts_in = |folder: &PathBuf| {
+        let files = storage::list(folder).into_iter().filter(|file| is_level_file(file));
+        files.flat_map(|file| storage::source(&file)).map(|source| source.text).collect()
+    };
+    let mut outcome = Ok(());
+    for (name, text) in files {
+        let path = root.join(name);
+        let texts = held.entry(path.parent().unwrap_or(root).into()).or_insert_with_key(texts_in);
+        let is_retitled = path.ends_with(TITLE_FILE) && shelf::read(&path).is_only_a_title();
+        if !texts.contains(&text) && !is_retitled {
+            outcome = outcome.and(shelf::add(&path, &text).map(drop));
+        }
+    }
+    outcome
 }

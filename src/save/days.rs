@@ -2,7 +2,7 @@
 
 use crate::{
     grid::Layout,
-    rink::{daily_level, daily_pieces_level},
+    rink::{daily_level, daily_pieces_level, daily_pieces_size},
 };
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,14 @@ impl Daily {
     /// A game that was opened on its date may run past midnight.
     pub fn is_on_time(self, opened: Date, won: Date) -> bool {
         won == self.date || opened == self.date && won.yesterday().is_ok_and(|eve| eve == opened)
+    }
+
+    /// The one of a date that is this very board. Making one can outlast a frame, so the size is
+    /// compared first.
+    pub fn with_layout(date: Date, layout: &Layout) -> Option<Self> {
+        let daily = Self { date, has_pieces: !layout.is_classic() };
+        let may_be = !daily.has_pieces || layout.size() == daily_pieces_size(date);
+        (may_be && daily.level() == *layout).then_some(daily)
     }
 
     pub fn level(self) -> Layout {

@@ -27,6 +27,15 @@ impl SaveError {
     }
 }
 
+impl From<io::Error> for SaveError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::AlreadyExists => Self::Taken,
+            kind => Self::Io(kind),
+        }
+    }
+}
+
 /// Opens a file, or begins a level that will be saved there.
 pub fn open(path: &Path) -> Result<Draft, Refusal> {
     let document = storage::exists(path).then(|| storage::source(path)?.parse()).transpose()?;
@@ -46,14 +55,15 @@ pub fn save(draft: &mut Draft, path: &Path, overwrite: bool) -> Result<(), SaveE
     let known = draft.stored().filter(|_| is_own);
     let is_as_known = || storage::source(&path).is_ok_and(|now| Some(&*now.text) == known);
     let text = draft.text();
-    let write = if overwrite || is_as_known() { storage::replace } else { storage::create };
-    write(&path, text.as_bytes()).map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists if storage::exists(&path) && known.is_some() => {
-            SaveError::Changed
-        }
-        io::ErrorKind::AlreadyExists if storage::exists(&path) => SaveError::Taken,
-        kind => SaveError::Io(kind),
-    })?;
+    storage::write(&path, text.as_bytes(), overwrite || is_as_known()).map_err(
+        |error| match error.kind() {
+            io::ErrorKind::AlreadyExists if storage::exists(&path) && known.is_some() => {
+                SaveError::Changed
+            }
+            io::ErrorKind::AlreadyExists if storage::exists(&path) => SaveError::Taken,
+            kind => SaveError::Io(kind),
+        },
+    )?;
     let document = Source { origin: path.display().to_string(), text }.parse().ok();
     draft.belong_to(path, document);
     Ok(())

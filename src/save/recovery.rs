@@ -25,7 +25,7 @@ impl Rescued {
     pub fn of(draft: &Draft) -> Self {
         // A path that is not Unicode cannot be written down, but the work matters more.
         let path = draft.path().filter(|path| path.to_str().is_some()).map(PathBuf::from);
-        Self { path, text: draft.text(), stored: draft.stored().map(String::from) }
+        Self { path, text: draft.unchecked_text(), stored: draft.stored().map(String::from) }
     }
 
     pub fn into_draft(self) -> Option<Draft> {

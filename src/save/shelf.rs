@@ -8,7 +8,6 @@ use std::{
     collections::BTreeMap,
     io,
     path::{Path, PathBuf},
-    time::Duration,
 };
 
 /// What a file holds, in whatever form.
@@ -117,19 +116,12 @@ pub fn packs_under(root: &Path) -> Vec<(PathBuf, Pack)> {
     packs.into_iter().map(read).collect()
 }
 
-/// A path, and then the same with a number after its name.
-pub fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let others = (2..1000).map(move |number| path.with_file_name(format!("{stem}-{number}.ron")));
-    std::iter::once(path.into()).chain(others)
-}
-
 /// Stores a text at `path`, or under a numbered name if another is there. Gives where it is.
 pub fn add(path: &Path, text: &str) -> io::Result<PathBuf> {
     let is_usable = |path: &PathBuf| {
         !storage::exists(path) || storage::source(path).is_ok_and(|there| there.text == text)
     };
-    let path = numbered(path).find(is_usable).ok_or(io::ErrorKind::AlreadyExists)?;
+    let path = storage::numbered(path).find(is_usable).ok_or(io::ErrorKind::AlreadyExists)?;
     if !storage::exists(&path) {
         storage::create(&path, text.as_bytes())?;
     }
@@ -144,18 +136,17 @@ pub fn bundle(root: &Path) -> Result<Bundle, Refusal> {
 /// Copies a file into a folder, under a name that is free there.
 pub fn set_aside(file: &Path, folder: &Path) -> io::Result<()> {
     let usual = folder.join(file.file_name().unwrap_or_default());
-    let free = numbered(&usual).find(|path| !storage::exists(path));
-    storage::create(&free.ok_or(io::ErrorKind::AlreadyExists)?, &storage::read(file)?)
+    storage::create(&storage::unused(&usual), &storage::read(file)?)
 }
 
 /// The folder in `parent` that holds this very pack, or else a name that is free for it.
 pub fn place_for(parent: &Path, pack: &Bundle) -> Option<PathBuf> {
-    let usual = parent.join(slug(&pack.title.name)).with_added_extension("ron");
+    let usual = parent.join(slug(&pack.title.name));
     let will_do = |folder: &PathBuf| match storage::is_folder(folder) {
         true => bundle(folder).is_ok_and(|there| there == *pack),
         false => !storage::exists(folder),
     };
-    numbered(&usual).map(|path| path.with_extension("")).find(will_do)
+    storage::numbered(&usual).find(will_do)
 }
 
 /// Gives a pack a folder of its own in `parent`, unless it has one.
@@ -179,20 +170,4 @@ pub fn receive(folder: &Path, pack: &Bundle) -> (PathBuf, Pack) {
     let _ = storage::create(&path, text.as_bytes());
     let held = Source { origin: pack.title.name.clone(), text }.gather_unasked();
     (path.clone(), self::pack(&path, std::iter::once((Some(path.clone()), held))))
-}
-
-/// Yields at once, and then each time that what `look` sees has changed, for as long as it sees
-/// anything. It goes by paths and not by open files, so saving by rename counts too.
-pub fn changes<T: PartialEq>(mut look: impl FnMut() -> Option<T>) -> impl Iterator<Item = ()> {
-    let mut seen = None;
-    std::iter::from_fn(move || {
-        loop {
-            let now = Some(look()?);
-            if now != seen {
-                seen = now;
-                return Some(());
-            }
-            std::thread::sleep(Duration::from_millis(150));
-        }
-    })
 }

@@ -37,15 +37,14 @@ pub fn capitalised(text: &str) -> String {
 
 /// Users' text on one line, with nothing in it that a terminal or an XML reader would act on.
 pub fn printable(text: &str) -> String {
-    let defuse = |letter: char| match letter {
-        _ if letter.is_control() && letter.is_whitespace() => ' ',
-        _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => {
-            char::REPLACEMENT_CHARACTER
-        }
-        _ => letter,
-    };
-    text.chars().map(defuse).collect()
+    let stand_in = |letter: char| if letter.is_whitespace() { ' ' } else { '\u{fffd}' };
+    text.chars().map(|it| if is_printable(it) { it } else { stand_in(it) }).collect()
+}
+
+/// Whether a terminal would only show a character, and not act on it.
+pub fn is_printable(letter: char) -> bool {
+    let turns_text = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    !letter.is_control() && !turns_text && !matches!(letter, '\u{fffe}' | '\u{ffff}')
 }
 
 /// [`printable`], and cut with an ellipsis after `most` characters.

@@ -189,7 +189,7 @@ fn generate_gives_the_same_good_levels_on_any_number_of_threads() {
     let report = desk.ok("check on1");
     assert!(report.contains("9 ok (9 good)") && !report.contains("advice"));
     desk.fails("generate --par 8 --count 9 --seed 4 --out on1", 1, "--force");
-    desk.fails("generate --par 10 --rows 2 --cols 2 --out x", 1, "cannot be done");
+    desk.fails("generate --par 10 --rows 2 --cols 2 --out x", 1, "too cramped for par 10");
     desk.fails("generate --par 1 --rows 1 --cols 2 --count 2 --out x", 1, "finding 1 of 2");
     desk.fails("generate --par 11 --out x", 2, "1 to 10");
     assert!(!desk.path("x").exists());

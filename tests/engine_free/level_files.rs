@@ -134,7 +134,13 @@ fn every_mistake_is_placed_and_named() {
     ];
     let wrong: Vec<_> = (mistakes.iter())
         .map(|(text, expected)| {
-            (parse(text).and_then(|read| read.prove()).unwrap_err().to_string(), expected)
+            (
+                parse(text)
+                    .and_then(|read| curling::level::Given::Ron(read).prove())
+                    .unwrap_err()
+                    .to_string(),
+                expected,
+            )
         })
         .filter(|(said, expected)| *said != format!("a.ron:{expected}"))
         .collect();

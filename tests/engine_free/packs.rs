@@ -79,9 +79,15 @@ fn a_flaw_far_into_a_long_pack_is_told_by_its_number() {
 #[test]
 fn a_title_alone_is_no_pack_and_packs_are_not_merged() {
     let title = "Pack(name: \"Empty\")";
-    let desk = Desk::with(&[("empty/pack.ron", title), ("many/night.ron", NIGHT)]);
+    let desk = Desk::with(&[
+        ("empty/pack.ron", title),
+        ("many/night.ron", NIGHT),
+        ("many/pack.ron", title),
+    ]);
     assert_eq!(desk.run("check empty").status, 1);
-    assert!(desk.run("convert many all.ron").err.contains("another pack"));
+    for source in ["many", "many/pack.ron"] {
+        assert!(desk.run(&format!("convert {source} all.ron")).err.contains("another pack"));
+    }
 }
 
 #[test]
@@ -169,7 +175,7 @@ proptest! {
             }).unwrap();
             prop_assert_eq!(&names(folder.path()), &list);
         }
-        while binder.can_undo() {
+        while binder.next_undo().is_some() {
             binder.undo().unwrap();
         }
         let texts = binder.leaves().iter().map(|leaf| fs::read_to_string(&leaf.path).unwrap());

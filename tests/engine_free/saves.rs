@@ -3,10 +3,11 @@
 use curling::{
     attempt::{Claim, Subject},
     grid::Layout,
-    level::{Kind, Level},
+    level::{Kind, Level, Title},
     save::{
         Folders, Games, Progress, Record, Recovery, Rescued, Settings, Store, Trouble,
         backup::{self, Imported},
+        binder::{Binder, Change},
     },
 };
 use std::{
@@ -98,6 +99,27 @@ fn a_backup_writes_nowhere_but_in_its_folders() {
     for name in ["../b.ron", "/b.ron", "a/b.sh"] {
         assert!(Imported::read(text.replace("a/b.ron", name).as_bytes()).is_err(), "{name}");
     }
+}
+
+#[test]
+fn an_old_backup_adds_nothing_to_a_pack_that_was_reordered_and_retitled() {
+    let (folder, mut games) = (tempfile::tempdir().unwrap(), Games::default());
+    let (mut progress, mut settings) = (Progress::default(), Settings::default());
+    let folders = Folders::under(folder.path());
+    let pack = folders.levels().join("mine");
+    let mut binder = Binder::open(&pack);
+    for (at, name) in ["One", "Two"].into_iter().enumerate() {
+        let level = Level::new(Kind::Curling, name, Layout::from_art("S.G"));
+        binder.change(Change::insert(at, &level)).unwrap();
+    }
+    binder.change(Change::Retitle(Title::named("Old"))).unwrap();
+    let old = backup::export(&folders, &progress, &settings, &games).unwrap().text;
+    binder.change(Change::Move { from: 0, to: 1 }).unwrap();
+    binder.change(Change::Retitle(Title::named("New"))).unwrap();
+
+    let imported = Imported::read(old.as_bytes()).unwrap();
+    imported.merge_into(&folders, &mut progress, &mut settings, &mut games).unwrap();
+    assert_eq!(Binder::open(&pack).bundle().unwrap(), binder.bundle().unwrap());
 }
 
 #[test]

@@ -25,6 +25,7 @@ pub struct Desktop {
     pub display: String,
     /// Physical pixels to a logical one.
     pub scale: &'static str,
+    pub has_vulkan: bool,
     pub home: tempfile::TempDir,
     /// The engine's log, which is off unless a test asks for it.
     pub log: Option<&'static str>,
@@ -53,6 +54,7 @@ impl Desktop {
             home,
             log: None,
             scale: "1",
+            has_vulkan: true,
             _server: Process(server),
         }
     }
@@ -65,6 +67,9 @@ impl Desktop {
         // Never the user's own bus. There is one here only if the test starts it.
         command.env("DBUS_SESSION_BUS_ADDRESS", self.bus()).env_remove("AT_SPI_BUS_ADDRESS");
         command.envs(self.log.map(|filter| ("RUST_LOG", filter)));
+        if !self.has_vulkan {
+            command.env("VK_ICD_FILENAMES", "none").env("VK_DRIVER_FILES", "none");
+        }
         for folder in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"] {
             command.env(folder, self.home.path());
         }

@@ -60,7 +60,7 @@ fn a_copied_code_is_pasted_into_the_editor() {
 
 #[test]
 fn whatever_is_missing_gets_one_plain_message() {
-    let desktop = Desktop::new();
+    let desktop = Desktop { has_vulkan: false, ..Desktop::new() };
     let refusal = |settings: &[(&str, &str)]| {
         let output = desktop
             .command(env!("CARGO_BIN_EXE_curling"), "")
@@ -71,13 +71,9 @@ fn whatever_is_missing_gets_one_plain_message() {
         assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1), "{message}");
         message
     };
-    assert!(
-        refusal(
-            &["VK_ICD_FILENAMES", "VK_DRIVER_FILES", "__EGL_VENDOR_LIBRARY_FILENAMES"]
-                .map(|it| (it, "none"))
-        )
-        .contains("no graphics driver")
-    );
+    assert!(refusal(&[("__EGL_VENDOR_LIBRARY_FILENAMES", "none")]).contains("no graphics driver"));
+    assert!(refusal(&[("DISPLAY", "")]).contains("no display"));
+    assert!(refusal(&[("WAYLAND_DISPLAY", "none")]).contains("no display"));
     for library in ["libxkbcommon-x11.so", "libXcursor.so", "libXi.so"] {
         // Empty files that are found first are as good as no library.
         let folder = tempfile::tempdir().unwrap();
@@ -125,14 +121,15 @@ fn a_game_goes_on_after_a_kill() {
 
 /// A shader that fails to compile draws nothing, and no other test would notice.
 #[test]
-fn a_board_and_a_maze_are_drawn_where_they_belong() {
+fn a_board_and_a_maze_are_drawn_where_they_belong_by_vulkan_and_by_opengl() {
     let is_ice = |[red, _, blue]: [u8; 3]| red > 200 && blue > 240;
     let is_wall = |[red, green, blue]: [u8; 3]| red < 110 && green > 150 && blue > 200;
-    for (level, look) in [
+    let levels = [
         (r#"Curling(name: "", rows: ["S...G", ".....", ".....", ".....", "....."])"#, "~.~"),
         (r#"Maze(name: "", rows: ["S#..G", ".#.#.", ".#.#.", ".#.#.", "...#."])"#, "~#.#.#.#~"),
-    ] {
-        let desktop = Desktop::new();
+    ];
+    for ((level, look), has_vulkan) in levels.into_iter().flat_map(|it| [(it, true), (it, false)]) {
+        let desktop = Desktop { has_vulkan, ..Desktop::new() };
         fs::write(desktop.home.path().join("level.ron"), level).unwrap();
         let _game = desktop.open("play level.ron");
         // What a line across the middle of the window meets: sea, ice and wall, a run at a time.

@@ -2,6 +2,7 @@
 
 export default function init(options: { module_or_path: Response }): Promise<unknown>;
 export function run(language?: string, fragment?: string, place?: string): void;
+export function wake(): void;
 export function away(): void;
 export function back(): void;
 export function link(fragment: string): void;

@@ -8,9 +8,11 @@ const GAME_SHORTCUT = /^[copsyz]$/i;
 /** Tab is the browser's too. It moves among the overlay's elements, and the game follows. */
 const BROWSER_KEY = /^(Tab|F\d+)$/;
 const LEAVES_A_FIELD = /^(Enter|Escape|ArrowUp|ArrowDown)$/;
+/** All that Safari tells of the Enter that ends a word of an input method. */
+const COMPOSED = 229;
 
-function isForGame({ key, code, target, ctrlKey, metaKey, altKey, isComposing }: KeyboardEvent): boolean {
-  if (target instanceof HTMLInputElement) return LEAVES_A_FIELD.test(key) && !isComposing;
+function isForGame({ key, code, target, ctrlKey, metaKey, altKey, isComposing, keyCode }: KeyboardEvent): boolean {
+  if (target instanceof HTMLInputElement) return LEAVES_A_FIELD.test(key) && !isComposing && keyCode !== COMPOSED;
   // A layout with no Latin letters goes by where the key is.
   const letter = key > "\x7f" ? code.replace("Key", "") : key;
   if (ctrlKey || metaKey) return GAME_SHORTCUT.test(letter) && !altKey;
@@ -18,9 +20,15 @@ function isForGame({ key, code, target, ctrlKey, metaKey, altKey, isComposing }:
 }
 
 function forwardKeys(canvas: HTMLCanvasElement): void {
+  const modifiers = new Map<string, string>();
   for (const type of ["keydown", "keyup"] as const) {
     addEventListener(type, (event) => {
       if (event.target === canvas) return;
+      // The system's own shortcuts can swallow the release of a modifier.
+      for (const [code, key] of modifiers) {
+        if (!event.getModifierState(key) && modifiers.delete(code)) canvas.dispatchEvent(new KeyboardEvent("keyup", { key, code }));
+      }
+      if (type === "keydown" && MODIFIER.test(event.key)) modifiers.set(event.code, event.key);
       const isTaken = type === "keydown" && !MODIFIER.test(event.key) && isForGame(event);
       if (isTaken) event.preventDefault();
       if (isTaken || type === "keyup" || MODIFIER.test(event.key)) {
@@ -30,7 +38,8 @@ function forwardKeys(canvas: HTMLCanvasElement): void {
     });
   }
   addEventListener("paste", (event) => {
-    if (!(event.target instanceof HTMLInputElement)) game.pasted(event.clipboardData?.getData("text") ?? "");
+    const isOnAScreen = !document.querySelector("main [role=dialog]");
+    if (isOnAScreen) game.pasted(event.clipboardData?.getData("text") ?? "");
   });
 }
 
@@ -63,6 +72,19 @@ function forwardAttention(canvas: HTMLCanvasElement): void {
   document.addEventListener("visibilitychange", () => tell(!document.hidden));
 }
 
+/** A gamepad sends no events, and a still screen has no frames in which to notice it. */
+function watchGamepads(): void {
+  const state = (pad: Gamepad): string => String([pad.buttons.map((it) => it.pressed), pad.axes.map((it) => Math.round(it * 4))]);
+  let last = "";
+  const look = (): void => {
+    const now = navigator.getGamepads().flatMap((pad) => (pad ? [state(pad)] : [])).join();
+    if (now !== last) game.wake();
+    last = now;
+    if (now) requestAnimationFrame(look);
+  };
+  addEventListener("gamepadconnected", () => last || look());
+}
+
 /** The engine makes its canvas focusable. With the focus it would hear the browser's keys too. */
 export function takeFocusFrom(canvas: HTMLCanvasElement): void {
   canvas.blur();
@@ -74,6 +96,7 @@ export function forwardInput(canvas: HTMLCanvasElement): void {
   forwardKeys(canvas);
   forwardPointers(canvas, document.querySelector("main")!);
   forwardAttention(canvas);
+  watchGamepads();
   for (const type of ["keydown", "pointerup"]) addEventListener(type, wakeSound, true);
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

@@ -60,8 +60,9 @@ async function start(): Promise<void> {
     const [curlingStorage, layout] = await Promise.all([openStorage(), device.readLayout(), loadArt(), words.loadWords(), download()]);
     const curlingPage = { ...device, ...words, movementLetters: () => layout, drawPiece, mirror, markPlace, printPages, playable, crashed };
     Object.assign(globalThis, { curlingStorage, curlingPage });
-  } catch {
-    return fail("no-download");
+  } catch (error) {
+    console.error(error);
+    return fail(error instanceof WebAssembly.CompileError ? "crashed" : "no-download");
   }
   // Everything is saved as it happens, so a reload goes on where the game was.
   canvas.addEventListener("webglcontextlost", () => location.reload());

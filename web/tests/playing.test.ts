@@ -18,6 +18,23 @@ test("keys win a level with no click first, and a reload goes on where it was", 
     await player.untilStill();
   }));
 
+test("a gamepad wakes a still screen, and throws", () =>
+  withSite(DESKTOP, async (site) => {
+    const player = await (await site.tab()).open(`#${ALL_SIX}`);
+    await player.untilStill();
+    await player.page.evaluate(() => {
+      const buttons = Array.from({ length: 17 }, () => Object.create(GamepadButton.prototype, { pressed: { writable: true, value: false }, value: { writable: true, value: 0 } }) as GamepadButton);
+      const parts = { id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 0, axes: [0, 0, 0, 0], buttons };
+      const pad = Object.create(Gamepad.prototype, Object.getOwnPropertyDescriptors(parts)) as Gamepad;
+      navigator.getGamepads = (): Gamepad[] => [pad];
+      dispatchEvent(new Event("gamepadconnected"));
+    });
+    await player.untilStill();
+    // The directional pad's left.
+    await player.page.evaluate(() => void Object.assign(navigator.getGamepads()[0]!.buttons[14], { pressed: true, value: 1 }));
+    await player.prints(/^fell off the ice$/);
+  }));
+
 test("a finger wins by swipes and is shown no keys", () =>
   withSite(PHONE, async (site) => {
     const player = await (await site.tab()).open();

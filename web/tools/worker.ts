@@ -23,9 +23,15 @@ async function carryOver(): Promise<void> {
 async function install(): Promise<void> {
   const page = await fetch("./", { cache: "reload" });
   if (!(await page.clone().text()).includes(VERSION)) throw new Error("the host is between versions");
-  await (await cache()).addAll(FILES);
-  await carryOver();
-  await (await cache()).put("./", page);
+  try {
+    await (await cache()).addAll(FILES);
+    await carryOver();
+    await (await cache()).put("./", page);
+  } catch (error) {
+    // Or the next version would take this for the one before it.
+    await caches.delete(prefix + VERSION);
+    throw error;
+  }
   await self.skipWaiting();
 }
 
@@ -39,7 +45,8 @@ async function respond(request: Request): Promise<Response> {
   const isPage = new URL(request.url).pathname.replace(/index\.html$/, "") === new URL(self.registration.scope).pathname;
   const kept = await (isPage ? (await cache()).match("./") : caches.match(request));
   const response = kept ?? (await fetch(request));
-  if (!kept && response.ok && isOnDemand(request.url)) await (await cache()).put(request, response.clone());
+  // Storage may be full, which is no reason to fail the download.
+  if (!kept && response.ok && isOnDemand(request.url)) await Promise.allSettled([(await cache()).put(request, response.clone())]);
   return response;
 }
 

@@ -53,7 +53,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if !args.watch {
         return print(examine(files(&args.paths), args.options), &args);
     }
-    for () in shelf::changes(|| Some(stamps(&files(&args.paths)))) {
+    for () in curling::save::storage::changes(|| Some(stamps(&files(&args.paths)))) {
         match print(examine(files(&args.paths), args.options), &args) {
             Ok(()) | Err(Failure::Reported) => {
                 writeln!(io::stderr(), "Watching for changes. Ctrl+C stops.\n")?

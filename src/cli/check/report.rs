@@ -2,9 +2,10 @@
 
 use curling::{
     grid::{Moves, Pos},
-    level::{Given, Kind, Playable, Problem, Profile, Puzzle, Refusal, Relation, is_printable},
+    level::{Given, Kind, Playable, Problem, Profile, Puzzle, Refusal, Relation},
     rink::{Critique, Idea},
     say,
+    words::is_printable,
     words::{counted, printable, shortened},
 };
 use serde::Serialize;

@@ -13,7 +13,6 @@ use curling::{
     attempt::Novelty,
     dice::fresh_seed,
     level::{Code, padded},
-    maze::Method,
     picture::Sheet,
 };
 use plan::{Plan, Wishes};
@@ -100,6 +99,6 @@ fn render(plan: &Plan, seed: u64, format: Format, is_solved: bool) -> Result<Vec
         return Ok(format!("{}\n", Code::from(recipe)).into());
     }
     let level = plan.level(seed);
-    let route = is_solved.then(|| level.puzzle()?.solve(Method::Shortest)).transpose();
+    let route = is_solved.then(|| level.solve()).transpose();
     format.render(&level, Some(&route.map_err(Failure::other)?.unwrap_or_default()))
 }

@@ -67,6 +67,11 @@ impl Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
+    if args.moves.is_some() && matches!(args.out, Some((_, Format::Pdf))) {
+        return Err(Failure::usage(
+            "a worksheet shows only solutions; draw --moves as text, SVG or PNG",
+        ));
+    }
     let mut levels = args.options.read_as_written(&args.level, args.pick)?;
     if let Some((path, _)) = &args.out {
         args.overwrite.check(path)?;

@@ -18,7 +18,7 @@ impl FromStr for Typed {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let dir = |letter: char| {
-            let dir = Dir::ALL.into_iter().find(|dir| dir.letter().eq_ignore_ascii_case(&letter));
+            let dir = Dir::of_letter(letter.to_ascii_uppercase());
             let shown = || printable(&letter.to_string());
             dir.ok_or_else(|| format!("`{}` is not a move; write U, D, L and R", shown()))
         };

@@ -100,8 +100,12 @@ fn caption(current: &Current) -> impl Bundle + use<> {
         shown(|it: &Journey| it.obstacle.is_some()),
     );
     let words = (words, shown(|it: &Journey| it.obstacle.is_none()));
-    let is_new_to_it = |round: &Playing, device: &Device| {
-        *device == Device::Touch && round.game().throws().is_empty() && round.hint().is_none()
+    let is_new_to_it = |round: &Playing, device: &Device, scale: &ui::TextScale| {
+        // Large text makes the panels scroll, and a swipe on them then does that.
+        *device == Device::Touch
+            && !scale.is_large
+            && round.game().throws().is_empty()
+            && round.hint().is_none()
     };
     (
         shown(|round: &Playing, at_rest: &AtRest| !shows_result(round, at_rest)),

@@ -4,8 +4,8 @@ use super::Editor;
 use crate::{
     game::{
         base::Notice,
-        input::{Asked, Verb},
-        ui::{self, Answered, Prompt, Turned, button, does, parse_side},
+        input::Asked,
+        ui::{self, Answered, Prompt, Turned, parse_side},
     },
     grid::{Pos, Size},
     level::{Draft, Flaw, Kind, Level},
@@ -18,22 +18,14 @@ use bevy::{
 };
 
 pub fn show_details(_: On<Asked>, mut commands: Commands) {
-    let kind = |editor: &Editor| match editor.level().kind {
-        Kind::Curling => say!(curling),
-        Kind::Maze => say!(maze),
-    };
+    let kind = |editor: &Editor| editor.level().kind.title();
     let rows = children![
         words(say!(name), Phrase::blank(), |it| &it.name, |it| &mut it.name),
         words(say!(author), Phrase::blank(), |it| &it.author, |it| &mut it.author),
         words(say!(note), say!(note_help), |it| &it.note, |it| &mut it.note),
         (ui::typed(say!(kind), kind), observe(switch_kind)),
     ];
-    commands.spawn(ui::dialog_with_footer(
-        say!(details),
-        600.0,
-        rows,
-        (button(say!(back)), does(Verb::Back)),
-    ));
+    commands.spawn(ui::dialog_with_footer(say!(details), 600.0, rows, ui::back_button()));
 }
 
 fn words(

@@ -114,7 +114,7 @@ fn caption(analysis: &Analysis, device: &Device, keymap: &Keymap) -> Phrase {
 }
 
 fn tool(tile: Tile) -> impl Bundle {
-    let name = move |editor: &Editor| painting::tool_name(tile, editor.level().kind);
+    let name = move |editor: &Editor| editor.level().kind.tile_name(tile);
     let art = ui::live_icon(move |editor: &Editor| {
         Icon(Piece::for_tile(tile, editor.level().kind), Color::WHITE)
     });
@@ -148,7 +148,7 @@ fn actions() -> impl Bundle {
             say!(more_tools),
             420.0,
             children![panel::save_and_share(), panel::contents()],
-            (button(say!(back)), does(Verb::Back)),
+            ui::back_button(),
         ));
     };
     (

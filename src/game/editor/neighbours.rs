@@ -1,6 +1,6 @@
 //! The pack that a draft lies in, and the way to the levels on either side of it.
 
-use super::{Editor, panel::arrow_button};
+use super::Editor;
 use crate::{
     game::{
         base::{Entered, Go, Notice, Screen, Step, once_safe},
@@ -47,7 +47,7 @@ fn is_in_pack(files: &EditorFiles) -> bool {
 }
 
 pub fn buttons() -> impl Bundle {
-    let turn = |dir, verb, name| (arrow_button(dir, name), does(verb));
+    let turn = |dir, verb, name| (ui::arrow_button(dir, name), does(verb));
     let to_pack =
         (ui::growing(ui::column(0.0)), children![(button(say!(to_pack)), does(Verb::Leave))]);
     (

@@ -11,8 +11,6 @@ use crate::{
     grid::{Layout, Pos, Tile},
     level::Kind,
     narration::drawn_square,
-    say,
-    words::Phrase,
 };
 use bevy::prelude::*;
 
@@ -24,21 +22,6 @@ pub const TOOLS: [Tile; 8] = {
 /// A maze has only the first four.
 pub fn tools(editor: &Editor) -> &'static [Tile] {
     &TOOLS[..if editor.level().kind == Kind::Maze { 4 } else { 8 }]
-}
-
-pub fn tool_name(tile: Tile, kind: Kind) -> Phrase {
-    match (tile, kind) {
-        (Tile::Start, _) => say!(tool_start),
-        (Tile::Goal, _) => say!(tool_goal),
-        (Tile::Solid, Kind::Curling) => say!(tool_block),
-        (Tile::Solid, Kind::Maze) => say!(tool_wall),
-        (Tile::Open, Kind::Curling) => say!(tool_ice),
-        (Tile::Open, Kind::Maze) => say!(tool_floor),
-        (Tile::Rock, _) => say!(tool_rock),
-        (Tile::Water, _) => say!(tool_water),
-        (Tile::Snow, _) => say!(tool_snow),
-        (Tile::Red, _) => say!(tool_red),
-    }
 }
 
 pub fn plugin(app: &mut App) {

@@ -7,7 +7,7 @@ use crate::{
         input::Verb,
         stage::Stage,
         theme::palette,
-        ui::{self, Shape, Told, Tone, bold, button, does, shown, text},
+        ui::{self, Shape, Told, bold, button, does, shown, text},
     },
     grid::{Dir, Moves},
     level::{Flaw, Kind},
@@ -153,17 +153,10 @@ pub fn contents() -> impl Bundle {
     )
 }
 
-pub fn arrow_button(dir: Dir, name: Phrase) -> impl Bundle {
-    (
-        (ui::pressable(Tone::Plain), ui::named(name)),
-        ui::rounded(ui::centred(ui::square(ui::TARGET)), 10.0),
-        children![ui::arrow(dir, 16.0, palette::TEXT)],
-    )
-}
-
 fn shifts() -> impl Bundle {
-    let shift =
-        |dir: Dir| (arrow_button(dir, say!(shift_label, dir = dir.name())), does(Verb::Shift(dir)));
+    let shift = |dir: Dir| {
+        (ui::arrow_button(dir, say!(shift_label, dir = dir.name())), does(Verb::Shift(dir)))
+    };
     let label = (
         text(say!(shift), 16.0, palette::TEXT),
         Node { flex_grow: 1.0, margin: px(8).left(), ..default() },

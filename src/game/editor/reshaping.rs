@@ -66,7 +66,7 @@ fn winnable(board: &Board) -> Option<Layout> {
 #[derive(Event)]
 struct Revised(Result<Layout, Notice>);
 
-/// Input waits for the solver, so that the keys after this one act on its result.
+/// Until Cancel is offered, input waits for the solver, so that the keys after this one act on its result.
 fn revises(
     verb: Verb,
     needs_a_win: bool,

@@ -51,7 +51,8 @@ fn save(
     let Some(path) = &save.path else {
         let take = move |given: On<PathGiven>, mut commands: Commands| {
             commands.entity(given.entity).try_despawn();
-            commands.trigger(Save { path: Some(given.path.clone()), ..save.clone() });
+            let (path, overwrite) = (Some(given.path.clone()), given.may_replace);
+            commands.trigger(Save { path, overwrite, ..save });
         };
         let prompt = ui::path_prompt(say!(save_as_title), suggester.path(&editor), PathUse::Save);
         commands.spawn((prompt, observe(take)));
@@ -78,8 +79,18 @@ fn save(
     }
 }
 
+#[derive(Component)]
+struct Asking;
+
 /// The draft is dropped only by what was held back, so if that fails it is still there.
-fn ask_to_save(_: On<AskToSave>, editor: If<Res<Editor>>, mut commands: Commands) {
+fn ask_to_save(
+    _: On<AskToSave>,
+    editor: If<Res<Editor>>,
+    earlier: Query<Entity, With<Asking>>,
+    mut commands: Commands,
+) {
+    // Only the latest thing is held back, so an earlier question would release the wrong one.
+    earlier.iter().for_each(|dialog| commands.entity(dialog).try_despawn());
     let save =
         Save { path: editor.path().map(PathBuf::from), overwrite: false, is_on_the_way_out: true };
     let discard = |_: On<Activate>, mut commands: Commands| commands.queue(release_held);
@@ -89,5 +100,5 @@ fn ask_to_save(_: On<AskToSave>, editor: If<Res<Editor>>, mut commands: Commands
         cancel_button(),
     ];
     let detail = say!(unsaved_detail, name = Phrase::name(&editor.level().name, 40));
-    commands.spawn(ui::question(say!(unsaved_title), detail, choices));
+    commands.spawn((Asking, ui::question(say!(unsaved_title), detail, choices)));
 }

@@ -20,6 +20,8 @@ pub struct Answers(Vec<Verb>);
 /// When an answer is heard. The earlier kinds come first.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub enum Reach {
+    /// Like `Pane`, but before the focus hears the key.
+    Ahead,
     /// Whenever a control has the focus.
     Focus,
     /// While its own pane is on top.
@@ -75,7 +77,7 @@ pub struct Answerers<'w, 's> {
 impl Answerers<'_, '_> {
     /// Who takes a key that is bound to some verbs.
     pub(super) fn for_key(&self, verbs: &[Verb]) -> Option<(Asked, WhenHeld)> {
-        let reaches = [Reach::Focus, Reach::Pane, Reach::Everywhere];
+        let reaches = [Reach::Ahead, Reach::Focus, Reach::Pane, Reach::Everywhere];
         let mut reaches =
             reaches.into_iter().filter(|&reach| reach != Reach::Focus || self.has_focus());
         reaches.find_map(|reach| {
@@ -91,7 +93,10 @@ impl Answerers<'_, '_> {
     /// the screen behind it.
     pub fn for_control(&self, control: Entity, verb: Verb) -> Option<(Asked, Entity)> {
         let own = self.pane_of(control);
-        let in_pane = |pane| Some((self.find(verb, Reach::Pane, Some(pane))?.0, pane));
+        let in_pane = |pane| {
+            let find = |reach| self.find(verb, reach, Some(pane));
+            Some((find(Reach::Pane).or_else(|| find(Reach::Ahead))?.0, pane))
+        };
         (self.panes.all().skip_while(|&pane| pane != own).find_map(in_pane))
             .or_else(|| Some((self.find(verb, Reach::Everywhere, None)?.0, own)))
     }
@@ -105,7 +110,8 @@ impl Answerers<'_, '_> {
             let is_heard = reach == wanted
                 && verbs.contains(&verb)
                 && usable.is_none_or(|usable| usable.0)
-                && (reach != Reach::Pane || Some(self.pane_of(entity)) == pane);
+                && (matches!(reach, Reach::Focus | Reach::Everywhere)
+                    || Some(self.pane_of(entity)) == pane);
             is_heard.then_some((Asked { entity, verb }, when_held))
         })
     }

@@ -1,7 +1,7 @@
 //! Takes input from the queue, and hands it to whoever answers it.
 
 use super::{
-    Held, WhenHeld,
+    Held, Panes, WhenHeld,
     meaning::{Interpreter, Meaning},
     pointer::Courier,
     queue::{Collecting, Input, Queue},
@@ -26,8 +26,11 @@ fn is_ready(
     busy: Query<(), With<Busy>>,
     next: Res<NextState<Screen>>,
     screen: Res<State<Screen>>,
+    panes: Res<Panes>,
 ) -> bool {
-    busy.is_empty() && matches!(*next, NextState::Unchanged) && **screen != Screen::Starting
+    // A slow first opening offers Cancel before there is any screen.
+    let is_showing = **screen != Screen::Starting || panes.top().is_some();
+    busy.is_empty() && matches!(*next, NextState::Unchanged) && is_showing
 }
 
 fn dispatch(
@@ -48,6 +51,7 @@ fn dispatch(
             (Meaning::Unanswered | Meaning::Key(_), _) => false,
             (Meaning::Verb(_, when_held), _) => *when_held == WhenHeld::Streams,
             (Meaning::Text(_), _) => true,
+            (Meaning::Itself, Input::Arrival(Arrival::Font(_))) => true,
             (Meaning::Itself, input) => matches!(input, Input::Gesture(it) if it.streams()),
         };
         if is_streaming && !streams {

@@ -124,7 +124,7 @@ pub(super) fn collect(
     }
     if let Some(&part) = steering.held.iter().rfind(|part| part.repeats()) {
         redraw.soon();
-        if now >= steering.due {
+        if now >= steering.due && queue.0.is_empty() {
             steering.due = now + LATER_REPEATS;
             queue.push(part.input(Stroke::Repeat), now);
         }

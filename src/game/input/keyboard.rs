@@ -106,7 +106,7 @@ impl Press {
     }
 
     /// The character on the key, in capitals. Where a layout has no Latin letters, or needs Shift
-    /// for digits, it is the one that an American keyboard has there.
+    /// for 1 to 4, it is the one that an American keyboard has there.
     pub fn letter(&self) -> Option<char> {
         let Key::Character(typed) = &self.event.logical_key else { return None };
         let typed = typed.chars().next()?;

@@ -22,7 +22,7 @@ pub use dispatch::Acted;
 pub use keymap::{Device, Keymap};
 pub use meaning::{Heard, Held, Listening, TextEdited};
 pub use panes::{Pane, Panes};
-pub use pointer::{Gesture, Hand};
+pub use pointer::{Gesture, Hand, SLOP};
 #[cfg(test)]
 pub use queue::Queue;
 pub use verb::Verb;

@@ -23,6 +23,9 @@ const NOTCH: f32 = 60.0;
 const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(400), 12.0);
 const NOWHERE: Vec2 = Vec2::splat(-100.0);
 
+/// How far a finger strays, in logical pixels, without meaning to drag.
+pub const SLOP: f32 = 10.0;
+
 pub fn plugin(app: &mut App) {
     app.insert_resource(PointerInputSettings { is_touch_enabled: false, is_mouse_enabled: false });
     app.add_message::<Gesture>();

@@ -7,8 +7,8 @@ use super::{
     pointer::Tracker,
 };
 use crate::game::{
-    base::{Busy, Clock, Step},
-    platform::{Arrival, Inbox, Job},
+    base::{Clock, Step},
+    platform::{Arrival, Inbox},
 };
 use bevy::{a11y::ActionRequest, prelude::*, window::WindowEvent};
 use std::{collections::VecDeque, path::PathBuf, time::Duration};
@@ -56,10 +56,8 @@ struct Devices {
 fn collect_window_events(
     mut events: MessageReader<WindowEvent>,
     window: Single<&Window>,
-    slow_work: Query<Entity, (With<Job>, With<Busy>)>,
     clock: Res<Clock>,
     mut queue: ResMut<Queue>,
-    mut commands: Commands,
     mut devices: Local<Devices>,
 ) {
     let now = clock.now();
@@ -68,15 +66,14 @@ fn collect_window_events(
             queue.push(Input::Gesture(gesture), now);
         }
         let input = match event {
+            // Repeats that piled up would go on after the key was let go.
+            WindowEvent::KeyboardInput(key) if key.repeat && !queue.0.is_empty() => None,
             WindowEvent::KeyboardInput(key) => devices.modifiers.read(key).map(Input::Key),
             WindowEvent::WindowFocused(focus) if !focus.focused => {
                 devices.modifiers = default();
                 Some(Input::Arrival(Arrival::Away))
             }
-            WindowEvent::WindowCloseRequested(_) => {
-                slow_work.iter().for_each(|job| commands.entity(job).try_despawn());
-                Some(Input::Close)
-            }
+            WindowEvent::WindowCloseRequested(_) => Some(Input::Close),
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                 Some(Input::Dropped(path_buf.clone()))
             }

@@ -1,57 +1,24 @@
-//! Starting the engine, and saying in plain words why it cannot start.
+//! Starting the game on a desktop.
 
-use super::{Opening, assemble, engine, frame_log, window};
+use super::{Opening, assemble, engine, failure::CannotStart, frame_log, graphics, window};
 use crate::{
     game::{base::Waker, theme::Wishes},
     save::Folders,
-    words::{Language, shortened},
+    words::Language,
 };
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     log::LogPlugin,
     prelude::*,
+    render::{RenderApp, RenderPlugin},
 };
 use std::{env, panic};
 
-#[derive(Debug, thiserror::Error)]
-pub enum CannotStart {
-    #[error(
-        "there is no display to open a window on; run this on a desktop, or see `curling --help` for the commands that need none"
-    )]
-    NoDisplay,
-    #[error(
-        "no graphics driver was found; install your card's Vulkan or OpenGL driver (on Debian and Ubuntu: libvulkan1 and mesa-vulkan-drivers)"
-    )]
-    NoDriver,
-    #[error(
-        "the system library {0} is missing; install it (on Debian and Ubuntu: libxkbcommon-x11-0, libxcursor1, libxi6 and libx11-xcb1)"
-    )]
-    NoLibrary(String),
-    #[error("the window failed: {0}")]
-    Other(String),
-}
-
-impl CannotStart {
-    /// The engine reports all of these by panicking, and only its message tells them apart.
-    fn from_panic(message: &str) -> Self {
-        let mut words = message.split(|c: char| !c.is_alphanumeric() && !"-._".contains(c));
-        if message.contains("GPU") {
-            Self::NoDriver
-        } else if let Some(library) =
-            words.find(|word| word.starts_with("lib") && word.contains(".so"))
-        {
-            Self::NoLibrary(library.into())
-        } else if message.contains("event loop") {
-            Self::NoDisplay
-        } else {
-            Self::Other(shortened(message, 200))
-        }
-    }
-}
-
 /// Opens the window, and returns when it closes.
 pub fn run(opening: Opening, language: Option<Language>) -> Result<(), CannotStart> {
-    let mut app = start_engine()?;
+    #[cfg(windows)]
+    close_own_console();
+    let mut app = start_engine().inspect_err(CannotStart::show)?;
     app.insert_resource(Wishes::new(language));
     assemble(&mut app, Folders::of_user(), opening);
     app.add_systems(Startup, wake_on_gamepads).add_plugins((window::plugin, frame_log::plugin));
@@ -61,9 +28,13 @@ pub fn run(opening: Opening, language: Option<Language>) -> Result<(), CannotSta
     }
 }
 
+/// Without a window to draw in, as in the tests, it has no renderer.
 pub(in crate::game) fn desktop_engine() -> PluginGroupBuilder {
-    // Ctrl+C's handler needs a frame to act, and a still screen has none.
-    let plugins = engine(window::window()).disable::<TerminalCtrlCHandlerPlugin>();
+    let plugins = engine(window::window())
+        .add_before::<RenderPlugin>(graphics::plugin)
+        .disable::<RenderPlugin>()
+        // Ctrl+C's handler needs a frame to act, and a still screen has none.
+        .disable::<TerminalCtrlCHandlerPlugin>();
     if env::var_os("RUST_LOG").is_some() { plugins } else { plugins.disable::<LogPlugin>() }
 }
 
@@ -80,12 +51,23 @@ fn start_engine() -> Result<App, CannotStart> {
         app
     });
     panic::set_hook(usual_hook);
-    started.map_err(|payload| {
-        let text = payload.downcast_ref::<String>().map(String::as_str);
-        CannotStart::from_panic(
-            text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default(),
-        )
-    })
+    let app = started.map_err(|payload| CannotStart::after_panic(&*payload))?;
+    if app.get_sub_app(RenderApp).is_some() { Ok(app) } else { Err(CannotStart::NoDriver) }
+}
+
+/// The commands need a console program, and an older Windows opens a console for one that is
+/// double-clicked. A shell's console is shared with the shell, and stays.
+#[cfg(windows)]
+fn close_own_console() {
+    use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+
+    let mut processes = [0; 2];
+    // SAFETY: the list has the length that is given, and printing without a console does nothing.
+    unsafe {
+        if GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1 {
+            FreeConsole();
+        }
+    }
 }
 
 /// A gamepad does not wake the window, so a thread listens to all of them and does.

@@ -3,7 +3,11 @@
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 #[cfg(not(target_family = "wasm"))]
+mod failure;
+#[cfg(not(target_family = "wasm"))]
 mod frame_log;
+#[cfg(not(target_family = "wasm"))]
+mod graphics;
 #[cfg(target_family = "wasm")]
 mod page;
 #[cfg(not(target_family = "wasm"))]
@@ -36,7 +40,7 @@ use bevy::{
     app::{PanicHandlerPlugin, PluginGroupBuilder},
     input_focus::{InputDispatchPlugin, pointer_focus::PointerFocusPlugin},
     prelude::*,
-    render::RenderPlugin,
+    render::{RenderPlugin, settings::RenderCreation},
 };
 use std::path::PathBuf;
 
@@ -67,13 +71,17 @@ pub(super) fn engine(window: Window) -> PluginGroupBuilder {
             close_when_requested: false,
             ..default()
         })
-        // Otherwise pipelines finish compiling after the last frame of a still screen.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(renderer(default()))
         // Keys reach controls through the input queue, in order with everything else.
         .disable::<InputDispatchPlugin>()
         // A click on a board's button must leave the arrow keys with the board.
         .disable::<PointerFocusPlugin>()
         .disable::<PanicHandlerPlugin>()
+}
+
+fn renderer(render_creation: RenderCreation) -> RenderPlugin {
+    // Otherwise pipelines finish compiling after the last frame of a still screen.
+    RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() }
 }
 
 /// Adds the game to an app that has the engine.

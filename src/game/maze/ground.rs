@@ -4,8 +4,7 @@ use super::{Happened, Playing};
 use crate::{
     attempt::{Attempt, Run, RunChange},
     game::{
-        base::{GameOver, Preferences, Records, Screen, Sound, Step, middle},
-        play::Current,
+        base::{GameOver, Preferences, Screen, Sound, Step, middle},
         stage::{Burst, Chart, Overlaid, Painter, Painting, Route, Stage, goal, walker},
     },
     maze::Outcome,
@@ -15,8 +14,7 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     let is_running = || in_state(Screen::Maze);
     app.add_systems(OnEnter(Screen::Maze), lay_out_maze)
-        .add_observer(mark_the_end.run_if(is_running()))
-        .add_observer(keep_the_run.run_if(is_running()));
+        .add_observer(mark_the_end.run_if(is_running()));
     app.add_systems(Update, follow_run.in_set(Step::Animate).run_if(is_running()));
     app.add_systems(PostUpdate, paint.in_set(Painting).run_if(is_running()));
 }
@@ -77,17 +75,6 @@ fn mark_the_end(
     let has_escaped = matches!(run.ending(), Some(Outcome::Escaped(_)));
     sounds.write(if has_escaped { Sound::Win } else { Sound::Loss });
     bursts.write_batch(has_escaped.then_some(Burst::Celebration(middle(run.walk().pos()))));
-}
-
-fn keep_the_run(
-    _: On<GameOver>,
-    run: Res<Playing>,
-    current: Res<Current>,
-    mut records: ResMut<Records>,
-) {
-    if current.keeps_records() && run.claim().is_some() {
-        records.best_runs.add(&current.ticket.key, &run);
-    }
 }
 
 fn paint(

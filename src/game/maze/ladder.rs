@@ -5,7 +5,7 @@ use crate::{
     game::{
         base::{Go, Records, Screen},
         play::Play,
-        stage::shelf,
+        play::cards,
         ui::{self, Area, FirstFocus, area},
     },
     level::Level,
@@ -26,7 +26,7 @@ fn spawn_screen(records: Res<Records>, mut commands: Commands) {
     };
     let cards: Vec<_> = Rung::all().map(card).collect();
     let custom = (ui::button(say!(custom_maze)), ui::triggers(Go(Screen::MazeSetup)));
-    commands.spawn(shelf::screen(
+    commands.spawn(cards::screen(
         [say!(against_the_clock), say!(mazes)],
         Screen::Title,
         say!(ladder_caption),
@@ -42,6 +42,6 @@ fn card(rung: Rung, stars: usize) -> impl Bundle {
     let target = say!(whole_seconds, count = rung.targets()[0].as_secs() as usize);
     let facts = Phrase::list([target].into_iter().chain(rung.has_fog().then(|| say!(in_fog))));
     let line = Node { flex_wrap: FlexWrap::Wrap, ..ui::centred(ui::row(8.0)) };
-    let line = (line, children![ui::stars(stars, 16.0), shelf::small(facts)]);
-    (shelf::card(Subject::proved(&example).ok(), 68.0, name, line), ui::triggers(Play::from(rung)))
+    let line = (line, children![ui::stars(stars, 16.0), cards::small(facts)]);
+    (cards::card(Subject::proved(&example).ok(), 68.0, name, line), ui::triggers(Play::from(rung)))
 }

@@ -4,7 +4,7 @@ use super::{Playing, steering::Reins};
 use crate::{
     attempt::Attempt,
     game::{
-        base::{Clock, Motion, OnScreen, Preferences, Records, Screen, Step, middle},
+        base::{Clock, GameOver, Motion, OnScreen, Preferences, Records, Screen, Step, middle},
         play::Current,
         stage::{Layer, Stage, Walker, piece, place, point_of},
     },
@@ -17,6 +17,7 @@ use std::time::Duration;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Maze), spawn_ghost);
+    app.add_observer(keep_the_run.run_if(in_state(Screen::Maze)));
     let moves = (move_walker, (recall_best_run, move_ghost).chain());
     app.add_systems(Update, moves.in_set(Step::Animate).run_if(in_state(Screen::Maze)));
 }
@@ -59,6 +60,17 @@ fn move_walker(
 fn spawn_ghost(run: Res<Playing>, mut commands: Commands) {
     let (at, pale) = (middle(run.maze().entrance()), Color::WHITE.with_alpha(0.45));
     commands.spawn((Rival::default(), piece(Piece::Walker, at, Layer::Guide, 1.25, pale)));
+}
+
+fn keep_the_run(
+    _: On<GameOver>,
+    run: Res<Playing>,
+    current: Res<Current>,
+    mut records: ResMut<Records>,
+) {
+    if current.keeps_records() && run.claim().is_some() {
+        records.best_runs.add(&current.ticket.key, &run);
+    }
 }
 
 fn recall_best_run(

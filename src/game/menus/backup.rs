@@ -7,12 +7,11 @@ use crate::{
         play::SavedGames,
         ui::{self, PathGiven, PathUse, button},
     },
-    level::Refusal,
     save::{
         Trouble,
         backup::{self, Exported, FILE_NAME, Imported},
         drafts::SaveError,
-        shelf, storage,
+        storage,
     },
     say,
     words::Phrase,
@@ -71,36 +70,33 @@ fn usual_path() -> PathBuf {
 fn ask_where_to(_: On<Activate>, data: SavedData, mut commands: Commands) {
     if IS_PAGE {
         return match data.export() {
-            Ok(exported) => platform::download(FILE_NAME, &exported.text),
+            Ok(exported) => {
+                platform::download(FILE_NAME, &exported.text);
+                lack_of(&exported).into_iter().for_each(|notice| commands.trigger(notice));
+            }
             Err(error) => commands.trigger(Notice::Refusal(Trouble::from(error).phrase())),
         };
     }
     let export = |given: On<PathGiven>, data: SavedData, mut commands: Commands| {
         let path = given.path.as_path();
-        let written =
-            data.export().and_then(|it| storage::create(path, it.text.as_bytes()).map(|()| it));
-        let notice = match written {
-            Ok(Exported { left_out, .. }) => {
+        let write =
+            |it: Exported| storage::write(path, it.text.as_bytes(), given.may_replace).map(|()| it);
+        let notice = match data.export().and_then(write) {
+            Ok(exported) => {
                 commands.entity(given.entity).try_despawn();
-                let lacking = |first: &Refusal| {
-                    say!(export_lacks, count = left_out.len(), first = first.headline())
-                };
-                left_out
-                    .first()
-                    .map(lacking)
-                    .map_or(Notice::News(say!(saved, path = path)), Notice::Trouble)
+                lack_of(&exported).unwrap_or(Notice::News(say!(saved, path = path)))
             }
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-                Notice::Refusal(SaveError::Taken.phrase(path))
-            }
-            Err(error) => Notice::Refusal(SaveError::Io(error.kind()).phrase(path)),
+            Err(error) => Notice::Refusal(SaveError::from(error).phrase(path)),
         };
         commands.trigger(notice);
     };
-    let unused = shelf::numbered(&usual_path()).find(|path| !storage::exists(path));
-    let prompt =
-        ui::path_prompt(say!(export_data), unused.unwrap_or_else(usual_path), PathUse::Save);
+    let prompt = ui::path_prompt(say!(export_data), storage::unused(&usual_path()), PathUse::Save);
     commands.spawn((prompt, observe(export)));
+}
+
+fn lack_of(Exported { left_out, .. }: &Exported) -> Option<Notice> {
+    let first = left_out.first()?.headline();
+    Some(Notice::Trouble(say!(export_lacks, count = left_out.len(), first = first)))
 }
 
 fn ask_where_from(_: On<Activate>, mut commands: Commands) {

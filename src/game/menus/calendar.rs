@@ -6,7 +6,7 @@ use crate::{
         input::{Asked, Verb, answer, usable},
         play::{PlayDaily, Share, date_name, month_name, today},
         theme::{Words, palette},
-        ui::{self, Area, FirstFocus, Tone, area, bold, button, does, text},
+        ui::{self, Area, Tone, area, bold, does, text},
     },
     grid::Dir,
     save::{Daily, DayResult, Days},
@@ -52,6 +52,9 @@ fn spawn_screen(chosen: Res<ChosenDay>, records: Res<Records>, mut commands: Com
     let has_result = usable(|day: &ChosenDay, it: &Records| it.days.results_on(day.0).count() > 0);
     let results = |day: &ChosenDay, it: &Records| results(day.0, &it.days);
     let later = chosen.0.last_of_month().tomorrow().ok().filter(|&date| date <= today());
+    let is_all_won = |day: &ChosenDay, records: &Records| {
+        Tone::primary_if(records.days.results_on(day.0).count() == 2)
+    };
     commands.spawn((
         ui::page_frame(),
         children![
@@ -67,9 +70,9 @@ fn spawn_screen(chosen: Res<ChosenDay>, records: Res<Records>, mut commands: Com
             (
                 area(Area::Actions(3, 3)),
                 children![
-                    (play(say!(daily_classic), false), FirstFocus),
+                    play(say!(daily_classic), false),
                     play(say!(daily_pieces), true),
-                    (button(say!(share)), does(Verb::Share)),
+                    (ui::toned(say!(share), is_all_won), does(Verb::Share)),
                 ],
             ),
             ui::way_back(Screen::Title),
@@ -97,16 +100,7 @@ fn tallies(days: &Days) -> impl Bundle + use<> {
         ];
         (ui::centred(ui::growing(ui::column(0.0))), words)
     };
-    let turn = |verb: Verb, dir, name: Phrase| {
-        let node = ui::rounded(ui::centred(ui::square(ui::TARGET)), 10.0);
-        (
-            ui::pressable(Tone::Plain),
-            does(verb),
-            ui::named(name),
-            node,
-            children![ui::arrow(dir, 16.0, palette::TEXT)],
-        )
-    };
+    let turn = |verb, dir, name| (ui::arrow_button(dir, name), does(verb));
     (
         ui::row(2.0),
         children![

@@ -4,8 +4,8 @@ use crate::{
     attempt::Subject,
     game::{
         base::{Records, Screen},
+        play::cards,
         play::{PlayEndless, tier_name},
-        stage::shelf,
         ui::{self, Area, FirstFocus},
     },
     level::{Kind, Level},
@@ -38,7 +38,7 @@ fn spawn_screen(records: Res<Records>, mut commands: Commands) {
     let row = Node { grid_column: whole_row(), ..ui::column(0.0) };
     let pieces = (ui::area(Area::Actions(1, 2)), children![(row, children![pieces])]);
     let cards = Children::spawn(WithRelated::new(cards));
-    commands.spawn(shelf::screen(
+    commands.spawn(cards::screen(
         [say!(curling), say!(endless)],
         Screen::Title,
         caption,
@@ -61,5 +61,5 @@ fn card(tier: Option<Tier>) -> impl Bundle {
         records.endless.tier = tier;
         commands.trigger(PlayEndless);
     };
-    (shelf::card(example, 104.0, tier_name(tier), shelf::small(about)), observe(play))
+    (cards::card(example, 104.0, tier_name(tier), cards::small(about)), observe(play))
 }

@@ -3,9 +3,8 @@
 use crate::{
     game::{
         base::Preferences,
-        input::Verb,
         theme::{Wishes, Words, palette},
-        ui::{self, Tone, button, does},
+        ui::{self, Tone},
     },
     say,
     words::{Language, Phrase},
@@ -24,7 +23,7 @@ pub fn row() -> impl Bundle {
 fn show_list(_: On<Activate>, mut commands: Commands) {
     let choices = [None].into_iter().chain(Language::all().map(Some));
     let list = (ui::menu_items(), Children::spawn(SpawnIter(choices.map(choice))));
-    let back = (button(say!(back)), does(Verb::Back));
+    let back = ui::back_button();
     commands.spawn(ui::dialog_with_footer(say!(language), 360.0, children![list], back));
 }
 

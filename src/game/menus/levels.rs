@@ -2,13 +2,14 @@
 
 use crate::{
     game::{
-        base::{Go, Records, Screen},
+        base::{Busy, Go, Records, Screen},
+        platform::Job,
+        play::cards::{self, PageTurned},
         play::{Bookmark, Browsing, EditPack, Share, Shelved, keep_button},
-        stage::shelf::{self, PageTurned},
         ui::{self, FirstFocus},
     },
     level::Kind,
-    save::{self, Progress, storage},
+    save::{Progress, shelf, storage},
     say,
     words::{Phrase, shortened},
 };
@@ -23,7 +24,7 @@ pub fn plugin(app: &mut App) {
 
 fn spawn_screen(browsing: Res<Browsing>, records: Res<Records>, mut commands: Commands) {
     let (pack, first) = (&browsing.shelved.pack, browsing.index);
-    let page = shelf::page_of(first, pack.entries.len());
+    let page = cards::page_of(first, pack.entries.len());
     let card = |index| {
         let mut card = commands.spawn(card(browsing.shelved.at(index), &records));
         card.insert_if(FirstFocus, || index == first).id()
@@ -32,13 +33,13 @@ fn spawn_screen(browsing: Res<Browsing>, records: Res<Records>, mut commands: Co
     let author = &pack.title.author;
     let by = (!author.is_empty()).then(|| say!(by_author, author = shortened(author, 40)));
     let kicker = Phrase::list([say!(level_pack)].into_iter().chain(by));
-    let pager = (shelf::pager(page, pack.entries.len()), observe(turn_page));
+    let pager = (cards::pager(page, pack.entries.len()), observe(turn_page));
     commands.spawn((
         ui::page_frame(),
         children![
             ui::heading(kicker, browsing.shelved.name(80)),
-            shelf::page(Children::spawn(WithRelated::new(cards)), pager),
-            shelf::caption(browsing.shelved.note(160)),
+            cards::page(Children::spawn(WithRelated::new(cards)), pager),
+            cards::caption(browsing.shelved.note(160)),
             actions(&browsing.shelved),
             ui::way_back(Screen::Packs),
         ],
@@ -51,7 +52,8 @@ fn actions(shelved: &Shelved) -> impl Bundle + use<> {
     let edit = (ui::button(say!(edit_pack)), ui::triggers(EditPack(root.clone())));
     let is_folder = storage::is_folder(&root);
     let share = move |_: On<Activate>, mut commands: Commands| {
-        commands.trigger(Share::pack(save::shelf::bundle(&root)));
+        let root = root.clone();
+        commands.spawn((Job::new(move |_| Some(Share::pack(shelf::bundle(&root)))), Busy));
     };
     (
         (ui::area(ui::Area::Actions(2, 2)), ui::shown(shelved.root.is_some())),
@@ -78,22 +80,20 @@ fn card(bookmark: Bookmark, progress: &Progress) -> impl Bundle + use<> {
     let has_stars = bookmark.level().is_some_and(|it| it.level().kind == Kind::Curling);
     let stars = (ui::stars(bookmark.stars(progress), 16.0), ui::shown(has_stars));
     let line = Node { flex_wrap: FlexWrap::Wrap, ..ui::centred(ui::row(8.0)) };
-    let line = (line, children![stars, shelf::small(particulars(&bookmark, progress))]);
-    let card = shelf::card(bookmark.subject(), 84.0, name, line);
+    let line = (line, children![stars, cards::small(particulars(&bookmark, progress))]);
+    let card = cards::card(bookmark.subject(), 84.0, name, line);
     (card, ui::triggers(bookmark))
 }
 
 fn particulars(bookmark: &Bookmark, progress: &Progress) -> Phrase {
     let Some(playable) = bookmark.level() else { return say!(cannot_be_played) };
     let layout = &playable.level().layout;
+    if playable.level().kind == Kind::Maze {
+        return say!(maze_of_size, size = layout.size().to_string());
+    }
     let remark = match progress.record(layout) {
         Some(record) => record.hinted.then(|| say!(with_hints)),
         None => progress.has_seen(layout).then(|| say!(seen)),
     };
-    match playable.level().kind {
-        Kind::Curling => {
-            Phrase::list([say!(par, par = playable.solution().len())].into_iter().chain(remark))
-        }
-        Kind::Maze => say!(maze_of_size, size = layout.size().to_string()),
-    }
+    Phrase::list([say!(par, par = playable.solution().len())].into_iter().chain(remark))
 }

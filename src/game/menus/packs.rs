@@ -5,8 +5,8 @@ use crate::{
         base::{Go, Home, Records, Screen, Step},
         input::Verb,
         platform::{self, IS_PAGE, Purpose},
+        play::cards,
         play::{Browsing, Library, Shelved, shows_folder},
-        stage::shelf,
         theme::palette,
         ui::{self, FirstFocus},
     },
@@ -45,7 +45,7 @@ fn spawn_screen(home: Res<Home>, mut commands: Commands) {
         (ui::button(say!(paste)), ui::does(Verb::Paste)),
     ];
     let actions = (ui::area(ui::Area::Actions(2, 2)), buttons);
-    commands.spawn(shelf::screen(
+    commands.spawn(cards::screen(
         [say!(curling), say!(level_packs)],
         Screen::Title,
         caption,
@@ -80,17 +80,17 @@ fn card(shelved: &Shelved, progress: &Progress) -> impl Bundle + use<> {
     let tally = (
         ui::centred(ui::row(5.0)),
         children![
-            shelf::small(if is_finished {
+            cards::small(if is_finished {
                 say!(pack_complete)
             } else {
                 say!(won_of, won = won, count = count)
             }),
             ui::icon(Piece::Star, 15.0, if stars > 0 { palette::ACCENT } else { palette::FAINT }),
-            (shelf::small(Phrase::verbatim(stars)), ui::named(say!(stars_in_all, count = stars))),
+            (cards::small(Phrase::verbatim(stars)), ui::named(say!(stars_in_all, count = stars))),
         ],
     );
     let note = &shelved.pack.title.note;
-    let about = (shelf::small(shelved.note(80)), ui::shown(!note.is_empty()));
+    let about = (cards::small(shelved.note(80)), ui::shown(!note.is_empty()));
     let line = (Node { width: percent(100), ..ui::column(4.0) }, children![tally, about]);
     let edge = if is_finished { palette::ACCENT } else { shelved.scenery.tint(palette::WALL) };
     let first =
@@ -101,7 +101,7 @@ fn card(shelved: &Shelved, progress: &Progress) -> impl Bundle + use<> {
     };
     let picture = levels.get(levels.len() / 2).and_then(|level| level.subject());
     (
-        shelf::card(picture, 104.0, shelved.name(40), line),
+        cards::card(picture, 104.0, shelved.name(40), line),
         BorderColor { top: edge, ..BorderColor::all(Color::NONE) },
         observe(browse),
     )

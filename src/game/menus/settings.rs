@@ -80,7 +80,7 @@ fn show_display(_: On<Activate>, mut commands: Commands) {
 }
 
 fn dialog(title: Phrase, rows: impl Bundle) -> impl Bundle {
-    ui::dialog_with_footer(title, 520.0, rows, (button(say!(back)), does(Verb::Back)))
+    ui::dialog_with_footer(title, 520.0, rows, ui::back_button())
 }
 
 fn switch(label: Phrase, setting: fn(&mut Settings) -> &mut bool) -> impl Bundle {

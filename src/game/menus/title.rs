@@ -5,17 +5,14 @@ use crate::{
     attempt::{Rung, Subject},
     game::{
         base::{Consult, Go, OnScreen, Quit, Records, Screen},
-        platform::{Arrival, Exchange, IS_PAGE},
-        play::{Edit, Library, Play, Resume, SavedGames, paste_button, place_of, today},
+        platform::IS_PAGE,
+        play::{Edit, Library, Play, Resume, SavedGames, code_button, place_of, today},
         stage::{Stage, pieces_of, porthole, thumbnail, walker},
         theme::palette,
-        ui::{
-            self, Answered, FirstFocus, Prompt, Shape, Tone, bold, button, by_shape, shown, text,
-            triggers,
-        },
+        ui::{self, FirstFocus, Shape, Tone, bold, button, by_shape, shown, text, triggers},
     },
     grid::{Dir, Pos, Size},
-    level::{Coded, Draft, Kind},
+    level::{Draft, Kind},
     picture::Piece,
     say,
     words::Phrase,
@@ -228,26 +225,10 @@ fn extras() -> impl Bundle {
     (
         grid,
         children![
-            (button(say!(open_code)), observe(ask_for_code)),
+            code_button(),
             (button(say!(how_to_play)), triggers(Consult::Help)),
             (button(say!(settings)), triggers(Consult::Settings)),
             (button(say!(quit)), triggers(Quit), shown(!IS_PAGE)),
         ],
     )
-}
-
-fn ask_for_code(_: On<Activate>, mut exchange: Exchange, mut commands: Commands) {
-    // A code that is on the clipboard already needs only Enter.
-    let text = exchange.clipboard_text().map_or_default(|text| match Coded::find(&text) {
-        Ok(Coded::Level(code)) => code.to_string(),
-        Ok(Coded::Pack(pack)) => pack.code().unwrap_or_default(),
-        Err(_) => String::new(),
-    });
-    let take = |answer: On<Answered>, mut commands: Commands| {
-        let verdict = Coded::find(&answer.text).map_err(|bad| bad.phrase());
-        let verdict = verdict.map(|_| commands.trigger(Arrival::Link(answer.text.clone())));
-        answer.settle(verdict, &mut commands);
-    };
-    let prompt = Prompt { title: say!(open_code), help: say!(open_code_help), text };
-    commands.spawn((ui::prompt_over(prompt, paste_button()), observe(take)));
 }

@@ -4,13 +4,13 @@ use crate::{
     attempt::{Log, Subject},
     game::{
         base::Screen,
+        play::cards,
         play::{Library, Resume, SavedGames, place_of},
-        stage::shelf,
         ui,
     },
     save::{self, Games},
     say,
-    words::{Phrase, shortened},
+    words::Phrase,
 };
 use bevy::prelude::*;
 
@@ -30,7 +30,7 @@ pub struct Summary {
 impl Summary {
     pub fn of(game: &save::Unfinished, library: &Library) -> Self {
         let play = library.play_for(&game.ticket);
-        let in_file = || [say!(place_file), Phrase::verbatim(shortened(&game.ticket.name, 80))];
+        let in_file = || [say!(place_file), Phrase::name(&game.ticket.name, 80)];
         let [place, name] = play.as_ref().map_or_else(in_file, place_of);
         let progress = match (&game.log, game.log.moves()) {
             (_, 0) => say!(not_begun),
@@ -45,12 +45,12 @@ fn spawn_screen(games: Res<SavedGames>, library: Res<Library>, mut commands: Com
     let card = |game: &save::Unfinished| {
         let (Summary { subject, name, progress, .. }, ticket) =
             (Summary::of(game, &library), game.ticket.clone());
-        (shelf::card(subject, 84.0, name, shelf::small(progress)), ui::triggers(Resume(ticket)))
+        (cards::card(subject, 84.0, name, cards::small(progress)), ui::triggers(Resume(ticket)))
     };
     let cards =
         Children::spawn(SpawnIter(games.all().iter().map(card).collect::<Vec<_>>().into_iter()));
     let caption = say!(unfinished_caption, count = Games::MOST);
-    commands.spawn(shelf::screen(
+    commands.spawn(cards::screen(
         [say!(curling), say!(unfinished_games)],
         Screen::Title,
         caption,

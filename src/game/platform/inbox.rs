@@ -49,6 +49,10 @@ impl Inbox {
         if let Ok(mut arrivals) = self.arrivals.lock() {
             arrivals.push((arrival, Instant::now()));
         }
+        self.wake();
+    }
+
+    pub fn wake(&self) {
         self.waker.wake();
     }
 

@@ -4,7 +4,7 @@ use super::{Bookmark, date_name};
 use crate::{
     attempt::{Novelty, Rung, Subject},
     game::{base::Screen, theme::Scenery},
-    level::Level,
+    level::{Level, SHARED_NAME},
     rink::Tier,
     save::{Origin, Standing, Ticket},
     say,
@@ -138,7 +138,15 @@ pub fn place_of(play: &Play) -> [Phrase; 2] {
                 count = shelved.pack.entries.len()
             )
         }
+        (Origin::File { root, path }, None) if root != path => say!(level_pack),
         (Origin::File { .. }, _) => say!(place_file),
+        // Its name says that already.
+        (Origin::Shared, _)
+            if let Some(it) = play.subject.playable()
+                && it.level().name == SHARED_NAME =>
+        {
+            it.level().kind.title()
+        }
         (Origin::Campaign | Origin::Shared, _) => say!(place_shared),
         (Origin::Daily(daily), _) => Phrase::list(
             [say!(daily_level)].into_iter().chain(daily.has_pieces.then(|| say!(daily_pieces))),
@@ -162,9 +170,6 @@ pub fn place_of(play: &Play) -> [Phrase; 2] {
         _ if let Some(rung) = play.subject.rung() => {
             [say!(ladder_place, number = rung.number(), count = Rung::COUNT), rung.name()]
         }
-        Subject::Maze(recipe) => [
-            place,
-            say!(maze_name, style = recipe.style().title(), size = recipe.size().to_string()),
-        ],
+        Subject::Maze(recipe) => [place, recipe.name()],
     }
 }

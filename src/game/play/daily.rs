@@ -56,11 +56,7 @@ fn play_daily(play: On<PlayDaily>, mut commands: Commands) {
 fn daily_of(current: &Current) -> Option<Daily> {
     match current.origin {
         Origin::Daily(daily) => Some(daily),
-        Origin::Shared => {
-            let layout = &current.subject.playable()?.level().layout;
-            Some(Daily { date: today(), has_pieces: layout.pieces().next().is_some() })
-                .filter(|daily| daily.level() == *layout)
-        }
+        Origin::Shared => Daily::with_layout(today(), &current.subject.playable()?.level().layout),
         _ => None,
     }
 }

@@ -38,7 +38,7 @@ fn follower(known: PackEntry) -> impl Bundle {
             }
             entry => entry,
         };
-        let saves = shelf::changes(|| demand.is_wanted().then(|| save::stamp(path)));
+        let saves = save::storage::changes(|| demand.is_wanted().then(|| save::stamp(path)));
         saves.map(read).find(|entry| entry.level != known.level).map(FileChanged)
     });
     (Follower, job)

@@ -7,7 +7,7 @@ use crate::{
         platform::Job,
         theme::Scenery,
     },
-    level::{Pack, PackEntry, Playable, Title},
+    level::{Kind, Pack, PackEntry, Playable, Title},
     save::{Origin, Progress, shelf, storage},
     words::{Phrase, shortened},
 };
@@ -121,7 +121,7 @@ impl Bookmark {
 
     /// Whether it has been won, or for a maze escaped from.
     pub fn is_won(&self, progress: &Progress) -> bool {
-        self.level().is_some_and(|level| progress.record(&level.level().layout).is_some())
+        self.curling().is_some_and(|it| progress.record(&it.level().layout).is_some())
             || self.subject().is_some_and(|subject| progress.time_in(&subject.key()).is_some())
     }
 
@@ -129,7 +129,12 @@ impl Bookmark {
         let stars = |it: &Arc<Playable>| {
             Some(progress.record(&it.level().layout)?.stars(it.solution().len()))
         };
-        self.level().and_then(stars).unwrap_or(0)
+        self.curling().and_then(stars).unwrap_or(0)
+    }
+
+    /// Only these have records by layout, which for a large maze would be slow to look up.
+    fn curling(&self) -> Option<&Arc<Playable>> {
+        self.level().filter(|it| it.level().kind == Kind::Curling)
     }
 }
 

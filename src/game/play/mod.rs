@@ -4,6 +4,7 @@
 //! Play ─▶ Job ─▶ Playing<A>        Do ─▶ Attempt::act ─▶ Happened<A>, records, the saved game
 //! ```
 
+pub mod cards;
 mod choosing;
 mod current;
 mod daily;
@@ -32,7 +33,7 @@ pub use library::{Bookmark, Browsing, Library, Shelved};
 pub use place::{EditorFiles, Place};
 pub use playing::{Do, Happened, Playing, games_of};
 pub use printing::Print;
-pub use receiving::{Delivered, PlayParcel, paste_button};
+pub use receiving::{Delivered, PlayParcel, code_button, paste_button};
 pub use saves::{Chore, SavedGames, Scribe};
 pub use sharing::Share;
 

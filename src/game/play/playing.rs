@@ -169,7 +169,10 @@ fn save<A: Attempt>(
     mut saved_at: Local<Duration>,
 ) {
     let is_due = playing.is_on_the_clock() && clock.now() >= *saved_at + CLOCK_SAVED_EVERY;
-    if current.origin == Origin::PlayTest || !(playing.is_changed() || is_due) {
+    // A drawn maze that is too large for a code, and has no file, could not be opened again.
+    let can_be_found =
+        current.ticket.code.is_some() || matches!(current.origin, Origin::File { .. });
+    if current.origin == Origin::PlayTest || !can_be_found || !(playing.is_changed() || is_due) {
         return;
     }
     *saved_at = clock.now();

@@ -11,9 +11,9 @@ use crate::{
         base::{Busy, Home, Notice, Offer, Screen, once_safe},
         input::{Asked, Panes, Reach, Verb, answer, usable},
         platform::{Arrival, Exchange, Job, Purpose},
-        ui::{self, Cancellable, Closes, button, cancel_button, primary},
+        ui::{self, Answered, Cancellable, Closes, Prompt, button, cancel_button, primary},
     },
-    level::{Draft, Flaw, Kind, Level, Parcel, Refusal, Source},
+    level::{Coded, Draft, Flaw, Kind, Level, Parcel, Refusal, Source},
     save::{Origin, shelf, storage},
     say,
 };
@@ -37,6 +37,26 @@ pub fn paste_button() -> impl Bundle {
 
 fn paste<E: Event>(_: On<E>, mut exchange: Exchange, mut commands: Commands) {
     exchange.paste().into_iter().for_each(|pasted| commands.trigger(pasted));
+}
+
+pub fn code_button() -> impl Bundle {
+    (button(say!(open_code)), observe(ask_for_code))
+}
+
+fn ask_for_code(_: On<Activate>, mut exchange: Exchange, mut commands: Commands) {
+    // A code that is on the clipboard already needs only Enter.
+    let text = exchange.clipboard_text().map_or_default(|text| match Coded::find(&text) {
+        Ok(Coded::Level(code)) => code.to_string(),
+        Ok(Coded::Pack(pack)) => pack.code().unwrap_or_default(),
+        Err(_) => String::new(),
+    });
+    let take = |answer: On<Answered>, mut commands: Commands| {
+        let verdict = Coded::find(&answer.text).map_err(|bad| bad.phrase());
+        let verdict = verdict.map(|_| commands.trigger(Arrival::Link(answer.text.clone())));
+        answer.settle(verdict, &mut commands);
+    };
+    let prompt = Prompt { title: say!(open_code), help: say!(open_code_help), text };
+    commands.spawn((ui::prompt_over(prompt, paste_button()), observe(take)));
 }
 
 /// Something has come while an editor is showing.

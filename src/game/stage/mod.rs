@@ -11,7 +11,6 @@ mod pieces;
 mod pointing;
 mod quad;
 mod sheet;
-pub mod shelf;
 mod sprites;
 mod thumbnail;
 

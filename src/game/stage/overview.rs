@@ -16,6 +16,8 @@ pub struct Overview {
     step: u16,
     pixels: Size,
     theme: Theme,
+    /// The theme's ice and wall, which are too slow to look up for each pixel.
+    shades: [Srgba; 2],
 }
 
 impl Overview {
@@ -25,15 +27,14 @@ impl Overview {
             1 => 1,
             more => more.next_multiple_of(2),
         };
-        Self {
-            step,
-            pixels: Size::new(size.rows.div_ceil(step), size.cols.div_ceil(step)),
-            theme: default(),
-        }
+        let pixels = Size::new(size.rows.div_ceil(step), size.cols.div_ceil(step));
+        Self { step, pixels, theme: default(), shades: default() }.themed(default())
     }
 
     pub fn themed(self, theme: Theme) -> Self {
-        Self { theme, ..self }
+        // Walls too fine to make out are kept pale, so that routes stand out from them.
+        let wall = if self.is_fine() { palette::TRAIL } else { palette::WALL };
+        Self { theme, shades: [palette::ICE, wall].map(|it| theme.shade(it).to_srgba()), ..self }
     }
 
     fn bytes(self, colour: Color) -> [u8; 4] {
@@ -46,9 +47,10 @@ impl Overview {
 
     /// The walls, where they are known.
     pub fn paint(self, layout: &Layout, is_known: impl Fn(Pos) -> bool) -> Image {
+        let unknown = self.bytes(UNKNOWN);
         let shade = |pixel: Pos| match Pos::new(pixel.row * self.step, pixel.col * self.step) {
             corner if is_known(corner) => self.shade(layout, corner),
-            _ => self.bytes(UNKNOWN),
+            _ => unknown,
         };
         let rgba = self.pixels.squares().map(shade).collect::<Vec<_>>().into_flattened();
         let mut painted =
@@ -72,9 +74,7 @@ impl Overview {
     }
 
     fn shade(self, layout: &Layout, corner: Pos) -> [u8; 4] {
-        // Walls too fine to make out are kept pale, so that routes stand out from them.
-        let wall = if self.is_fine() { palette::TRAIL } else { palette::WALL };
-        let [ice, wall] = [palette::ICE, wall].map(|it| self.theme.shade(it).to_srgba());
+        let [ice, wall] = self.shades;
         ice.mix(&wall, self.share_of_wall(layout, corner)).to_u8_array()
     }
 

@@ -3,7 +3,11 @@
 use super::Overview;
 use crate::{
     attempt::Subject,
-    game::{base::Step, theme::palette, ui},
+    game::{
+        base::Step,
+        theme::{Theme, palette},
+        ui,
+    },
     grid::{Pos, Tile},
     level::{Kind, Level},
     picture::Piece,
@@ -30,6 +34,7 @@ pub fn thumbnail(subject: Option<Subject>, side: f32) -> impl Bundle {
 }
 
 fn draw_thumbnails(
+    theme: Res<Theme>,
     new: Query<(Entity, &Thumbnail), Added<Thumbnail>>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
@@ -59,7 +64,7 @@ fn draw_thumbnails(
         let is_map = level.kind == Kind::Maze || size.longest_side() > MOST_SQUARES_DRAWN;
         if is_map {
             sheet.insert(ImageNode::new(
-                images.add(Overview::of(size).paint(&level.layout, |_| true)),
+                images.add(Overview::of(size).themed(*theme).paint(&level.layout, |_| true)),
             ));
         }
         sheet.with_children(|sheet| spawn_pieces(sheet, level, square, is_map));

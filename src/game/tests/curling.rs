@@ -24,7 +24,7 @@ impl Rig {
         for (block, drawn) in world.query::<(&Block, &Drawn)>().iter(world) {
             assert_eq!(drawn.0 == Piece::Block, board.is_block(block.0), "at {}", block.0);
         }
-        assert_eq!(world.query::<&Block>().iter(world).count(), game.opening().block_count());
+        assert_eq!(world.query::<&Block>().iter(world).count(), game.opening().blocks().count());
         let mut reds = world.query_filtered::<&Transform, With<Red>>();
         let reds: Vec<_> = reds
             .iter(world)

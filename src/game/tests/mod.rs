@@ -14,6 +14,7 @@ mod narration;
 mod packs;
 mod printing;
 mod resuming;
+mod shuffle;
 mod sight;
 
 use super::{
@@ -32,14 +33,8 @@ use crate::{
     save::{Folders, Origin, shelf},
 };
 use bevy::{
-    audio::AudioPlugin,
-    ecs::system::RunSystemOnce,
-    gilrs::GilrsPlugin,
-    input_focus::InputFocus,
-    prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
-    time::TimeUpdateStrategy,
-    winit::WinitPlugin,
+    audio::AudioPlugin, ecs::system::RunSystemOnce, gilrs::GilrsPlugin, input_focus::InputFocus,
+    prelude::*, time::TimeUpdateStrategy, winit::WinitPlugin,
 };
 use std::{
     fs,
@@ -90,8 +85,7 @@ impl Rig {
     }
 
     fn build(home: &Path, opening: Opening, adjust: impl FnOnce(&mut App)) -> Self {
-        let render_creation = WgpuSettings { backends: None, ..default() }.into();
-        let engine = launch::desktop_engine().set(RenderPlugin { render_creation, ..default() });
+        let engine = launch::desktop_engine();
         let mut app = App::new();
         app.add_plugins(
             engine.disable::<WinitPlugin>().disable::<AudioPlugin>().disable::<GilrsPlugin>(),

@@ -12,9 +12,7 @@ use crate::{
         ui::OverBoard,
     },
 };
-use bevy::{
-    ecs::schedule::ScheduleBuildSettings, input::touch::TouchPhase, platform::collections::HashSet,
-};
+use bevy::{input::touch::TouchPhase, platform::collections::HashSet};
 
 const KEYS: &str = "Up Down Left Right Up Down Left Right w a s d Enter Enter Space Esc Tab Shift+Tab z y r h h \
     b n q f v p m t i c e g 1 2 3 4 0 , j l = - Del Bksp PgDn Shift+Left Ctrl+s Ctrl+n Ctrl+o Ctrl+z";
@@ -110,7 +108,10 @@ impl Rig {
 fn monkey(seed: u64) {
     let (home, mut dice) = (tempfile::tempdir().unwrap(), Dice::new(seed));
     let shuffle = |app: &mut App| {
-        _ = app.configure_schedules(ScheduleBuildSettings { shuffle_seed: Some(seed), ..default() })
+        let mut schedules = app.world_mut().resource_mut::<Schedules>();
+        schedules
+            .iter_mut()
+            .for_each(|(_, it)| _ = it.add_build_pass(super::shuffle::Shuffle(seed)));
     };
     let mut rig = Rig::build(home.path(), Opening::Menu, shuffle);
     let (pad, entities) = (rig.plug_in(), rig.census());

@@ -87,3 +87,28 @@ fn a_board_that_cannot_be_won_can_be_tried_and_mended() {
     rig.choose("Menu > Back to the editor > Make it winnable");
     assert!(rig.get::<Editor>().level().prove().is_ok());
 }
+
+#[test]
+fn undoing_an_addition_keeps_a_copy_of_what_the_level_has_become() {
+    let mut rig = Rig::new(Opening::Unpacked(night()));
+    rig.paste(&Level::new(Kind::Curling, "Three", Layout::from_art("S..G")).to_ron());
+    write_level(&rig.home().join("levels/night/02-three.ron"), "Edited", "S...G");
+    rig.keys("z").check_pack(&["One", "Two"]);
+    assert!(
+        fs::read_to_string(rig.home().join("removed/02-three.ron")).unwrap().contains("Edited")
+    );
+}
+
+#[test]
+fn only_the_latest_question_about_unsaved_work_stands() {
+    let mut rig = Rig::new(Opening::Editor(Box::new(Draft::blank(Kind::Curling))));
+    rig.keys("Space n").close_window().catch_up().close_window().catch_up();
+    assert_eq!(rig.showing(), (Screen::Editor, 1));
+}
+
+#[test]
+fn a_game_that_could_not_be_opened_again_is_not_offered() {
+    let mut rig = Rig::new(shared(Kind::Maze, &format!("S{}G", ".".repeat(70))));
+    rig.keys("d");
+    assert!(!rig.reopened(Opening::Menu).says("Continue"));
+}

@@ -84,6 +84,10 @@ pub fn question(title: Phrase, detail: Phrase, choices: impl Bundle) -> impl Bun
     dialog(title, 600.0, children![detail, (row, choices)])
 }
 
+pub fn back_button() -> impl Bundle {
+    (button(say!(back)), does(Verb::Back))
+}
+
 pub fn cancel_button() -> impl Bundle {
     (button(say!(cancel)), does(Verb::Back))
 }

@@ -110,15 +110,7 @@ pub fn stepper<M>(
                 commands.trigger(Turned { entity: row[1], by });
             }
         };
-        let node = rounded(centred(super::square(TARGET)), 10.0);
-        (
-            pressable(Tone::Plain),
-            Unfocusable,
-            named(name),
-            node,
-            observe(turn),
-            children![arrow(dir, 16.0, palette::TEXT)],
-        )
+        (arrow_button(dir, name), Unfocusable, observe(turn))
     };
     let less = nudge(-1, Dir::Left, say!(less_of, setting = label.clone()));
     let more = nudge(1, Dir::Right, say!(more_of, setting = label.clone()));
@@ -131,6 +123,14 @@ pub fn stepper<M>(
     (
         form_row(),
         children![text(label, 16.0, palette::TEXT), (row(3.0), children![less, value, more])],
+    )
+}
+
+pub fn arrow_button(dir: Dir, name: Phrase) -> impl Bundle {
+    (
+        (pressable(Tone::Plain), named(name)),
+        rounded(centred(super::square(TARGET)), 10.0),
+        children![arrow(dir, 16.0, palette::TEXT)],
     )
 }
 

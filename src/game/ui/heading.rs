@@ -1,13 +1,12 @@
 //! The top of a screen: its name, and the way back.
 
-use super::{Area, Capitals, area, bold, button, does, one_line};
+use super::{Area, Capitals, area, bold, one_line};
 use crate::{
     game::{
         base::{Go, Screen, Source},
         input::{Asked, Verb, answer},
         theme::palette,
     },
-    say,
     words::Phrase,
 };
 use bevy::prelude::*;
@@ -25,6 +24,6 @@ pub fn heading<M, N>(kicker: impl Source<Phrase, M>, title: impl Source<Phrase, 
 /// The corner's button for a screen that is left by going back to another.
 pub fn way_back(to: Screen) -> impl Bundle {
     let go = move |_: On<Asked>, mut commands: Commands| commands.trigger(Go(to));
-    let back = (button(say!(back)), does(Verb::Back));
+    let back = super::back_button();
     (area(Area::Corner), children![back, answer([Verb::Back, Verb::Leave], go)])
 }

@@ -17,6 +17,7 @@ use crate::{
     words::Phrase,
 };
 use bevy::{
+    ecs::system::NonSendMarker,
     prelude::*,
     ui_widgets::{Activate, observe},
 };
@@ -36,14 +37,26 @@ pub enum PathUse {
 }
 
 /// Triggered on the prompt, which its observer closes if the path will do. One to open exists.
-#[derive(EntityEvent)]
+#[derive(EntityEvent, Clone)]
 pub struct PathGiven {
     pub entity: Entity,
     pub path: PathBuf,
+    /// Whether the system's dialog has asked about the file that is there, so that nobody need again.
+    pub may_replace: bool,
 }
 
+impl PathGiven {
+    fn plainly(entity: Entity, path: PathBuf) -> Self {
+        Self { entity, path, may_replace: false }
+    }
+}
+
+/// The job that waits for the system's dialog.
+#[derive(Component)]
+struct Browsing;
+
 #[derive(Event)]
-struct Browsed(Entity, Option<PathBuf>);
+struct Browsed(Option<PathGiven>);
 
 pub fn path_prompt(title: Phrase, suggested: PathBuf, usage: PathUse) -> impl Bundle {
     let folder = suggested.parent().unwrap_or(&suggested);
@@ -64,26 +77,34 @@ pub fn path_prompt(title: Phrase, suggested: PathBuf, usage: PathUse) -> impl Bu
         Children::spawn((SpawnIter(browse.into_iter()), Spawn(list), SpawnIter(more.into_iter()))),
     );
     let asking = Prompt { title, help, text: name.to_string_lossy().into() };
-    let take =
-        move |answer: On<Answered>, mut commands: Commands| match resolve(&answer.text, &suggested)
-        {
-            _ if answer.text.trim().is_empty() => {}
-            path if usage == PathUse::Open && !storage::exists(&path) => {
-                answer.settle(Err(say!(no_such_file, path = path.as_path())), &mut commands);
-            }
-            path => commands.trigger(PathGiven { entity: answer.entity, path }),
-        };
+    let take = move |answer: On<Answered>, mut commands: Commands| match resolve(
+        &answer.text,
+        &suggested,
+        usage,
+    ) {
+        _ if answer.text.trim().is_empty() => {}
+        path if usage == PathUse::Open && !storage::exists(&path) => {
+            answer.settle(Err(say!(no_such_file, path = path.as_path())), &mut commands);
+        }
+        path => commands.trigger(PathGiven::plainly(answer.entity, path)),
+    };
     (prompt_over(asking, extra), observe(take))
 }
 
 /// A typed path. A bare name lies beside the suggested file, and gets its extension.
-fn resolve(text: &str, suggested: &Path) -> PathBuf {
+fn resolve(text: &str, suggested: &Path, usage: PathUse) -> PathBuf {
     let text = text.trim().trim_matches('"');
     // In a browser a name is only a name, as no other place could be opened again.
     let text = if IS_PAGE { &text.replace('/', "-") } else { text };
     let in_home =
         text.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
     let path = in_home.unwrap_or_else(|| suggested.with_file_name(text));
+    let file = with_extension(path.clone(), suggested);
+    let is_folder = usage == PathUse::Open && !storage::exists(&file) && storage::is_folder(&path);
+    if is_folder { path } else { file }
+}
+
+fn with_extension(path: PathBuf, suggested: &Path) -> PathBuf {
     let kind = suggested.extension().filter(|&it| it == "pdf").unwrap_or("ron".as_ref());
     let has_it = path.extension().is_some_and(|it| it.eq_ignore_ascii_case(kind));
     if has_it || path.is_file() { path } else { path.with_added_extension(kind) }
@@ -105,7 +126,7 @@ fn file_button(path: PathBuf) -> impl Bundle {
         ..row(0.0)
     };
     let pick = move |press: On<Activate>, answerers: Answerers, mut commands: Commands| {
-        commands.trigger(PathGiven { entity: answerers.pane_of(press.entity), path: path.clone() });
+        commands.trigger(PathGiven::plainly(answerers.pane_of(press.entity), path.clone()));
     };
     (
         pressable(Tone::Plain),
@@ -116,22 +137,32 @@ fn file_button(path: PathBuf) -> impl Bundle {
 }
 
 fn browse_button(suggested: PathBuf, usage: PathUse) -> impl Bundle {
-    let browse = move |press: On<Activate>, answerers: Answerers, mut commands: Commands| {
+    let browse = move |press: On<Activate>,
+                       answerers: Answerers,
+                       others: Query<(), With<Browsing>>,
+                       main_thread: NonSendMarker,
+                       mut commands: Commands| {
         if IS_PAGE {
             return platform::upload(Purpose::Level);
+        } else if !others.is_empty() {
+            return;
         }
         let (prompt, suggested) = (answerers.pane_of(press.entity), suggested.clone());
-        let job = Job::new(move |_| {
-            Some(Browsed(prompt, platform::browse(&suggested, usage == PathUse::Save)))
-        });
-        commands.spawn((job, ChildOf(prompt), super::hidden()));
+        let ask = platform::file_dialog(&suggested, usage == PathUse::Save, main_thread);
+        let given = move |chosen: PathBuf| PathGiven {
+            entity: prompt,
+            may_replace: chosen.is_file(),
+            path: with_extension(chosen, &suggested),
+        };
+        let job = Job::new(move |_| Some(Browsed(ask().map(given))));
+        commands.spawn((job, Browsing, ChildOf(prompt), super::hidden()));
     };
     (button(if IS_PAGE { say!(from_device) } else { say!(browse) }), observe(browse))
 }
 
 fn take_browsed(browsed: On<Browsed>, mut commands: Commands) {
-    match browsed.1.clone() {
-        Some(path) => commands.trigger(PathGiven { entity: browsed.0, path }),
+    match browsed.0.clone() {
+        Some(given) => commands.trigger(given),
         // A dialog that was cancelled and one that could not open look the same from here.
         None => commands.trigger(Notice::Refusal(say!(nothing_chosen))),
     }

@@ -3,6 +3,7 @@
 use super::column;
 use crate::game::{
     base::{Redraw, Step},
+    input::SLOP,
     theme::palette,
 };
 use bevy::{
@@ -12,8 +13,6 @@ use bevy::{
     ui_widgets::ScrollArea,
 };
 
-/// How far a finger moves before it is scrolling and no longer pressing, in logical pixels.
-const SLOP: f32 = 10.0;
 /// How near to its right edge a press turns a page of a column.
 const BAR_WIDTH: f32 = 24.0;
 /// Around a column, for the focus ring. No more than this out of sight is nothing to scroll to.

@@ -51,7 +51,9 @@ impl Refused<'_> {
     fn bare_rows(&self) -> Option<Problem> {
         let start = self.text.len() - self.text.trim_start().len();
         let line = self.text[start..].lines().next()?;
-        line.chars().all(|symbol| ".#SGsg%~*R ".contains(symbol)).then(|| {
+        let is_tile =
+            |it: char| !it.is_ascii_digit() && crate::grid::Tile::from_symbol(it).is_some();
+        line.chars().all(|symbol| symbol == ' ' || is_tile(symbol)).then(|| {
             self.problem(
                 start..start + line.len(),
                 say!(problem_bare_rows),

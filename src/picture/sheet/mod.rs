@@ -15,7 +15,6 @@ mod symbols;
 use crate::{
     grid::{Dir, Size},
     level::{Kind, Level},
-    maze::Method,
     say,
     words::{Catalogue, Phrase},
 };
@@ -56,7 +55,7 @@ impl Exercise {
 
 impl From<Level> for Exercise {
     fn from(level: Level) -> Self {
-        let solution = level.puzzle().and_then(|puzzle| puzzle.solve(Method::Shortest)).ok();
+        let solution = level.solve().ok();
         Self::new(level, solution)
     }
 }

@@ -71,7 +71,7 @@ impl Slot {
         let left = self.corner[0] + (self.size[0] - text_width) / 2.0;
         let top = self.corner[1] + CAPTION;
 
-        let caption = say!(sheet_caption, number = number, name = level.name.as_str());
+        let caption = say!(sheet_caption, number = number, name = Phrase::name(&level.name, 200));
         let (style, caption) = Type::bold(11.0).squeezed(&words.typeset(&caption), text_width);
         page.write([left, top - 7.0], style, caption);
 

@@ -29,7 +29,7 @@ pub struct Brief {
     aim: Aim,
 }
 
-/// A brief that no level can meet.
+/// A brief that the generator cannot meet.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Impossible {
     #[error("par is 1 to {THROW_LIMIT}")]
@@ -37,7 +37,7 @@ pub enum Impossible {
     #[error("a board has 1 to {MAX_SIDE} rows and columns, and at least two squares")]
     Size,
     #[error(
-        "par {par} cannot be done on {size}: it takes {}, a start, a goal and room to slide",
+        "{size} is too cramped for par {par}: allow for {}, a start, a goal and room to slide",
         counted(par - 1, "block")
     )]
     Crowded { size: Size, par: usize },

@@ -99,12 +99,13 @@ impl Binder {
         Ok(Bundle { title: self.title.clone(), levels })
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
+    /// What undoing would do.
+    pub fn next_undo(&self) -> Option<&Change> {
+        self.undo.last()
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
+    pub fn next_redo(&self) -> Option<&Change> {
+        self.redo.last()
     }
 
     /// Goes up with each change.
@@ -146,6 +147,8 @@ impl Binder {
         self.edition += 1;
         let reverse = match change {
             Change::Insert { at, stem, bytes } => {
+                // Of several that are added in a row, an earlier one may have failed.
+                let at = at.min(self.leaves.len());
                 let path = self.make_room(at, &stem)?;
                 storage::create(&path, &bytes)?;
                 self.leaves.insert(at, Leaf::read(path));
@@ -192,8 +195,7 @@ impl Binder {
         // Whatever else may have that name is not replaced.
         let old = storage::source(&self.title_file).ok();
         let old = old.filter(|_| shelf::read(&self.title_file).is_only_a_title());
-        let write = if old.is_some() { storage::replace } else { storage::create };
-        write(&self.title_file, title.to_ron(old.as_ref()).as_bytes())?;
+        storage::write(&self.title_file, title.to_ron(old.as_ref()).as_bytes(), old.is_some())?;
         Ok(Change::Retitle(mem::replace(&mut self.title, title)))
     }
 

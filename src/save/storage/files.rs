@@ -8,12 +8,13 @@ use std::{
     io::{self, Write},
     path::{Path, PathBuf},
     sync::Mutex,
+    thread::sleep,
     time::Duration,
 };
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, PersistError};
 
 pub use crate::level::level_files;
-pub use std::fs::{create_dir_all as make_folder, read, remove_file as remove};
+pub use std::fs::{create_dir_all as make_folder, read};
 
 /// How the name of a file begins and ends while it is being written.
 const STAGED: [&str; 2] = [".curling-", ".tmp"];
@@ -50,7 +51,7 @@ pub fn exists(path: &Path) -> bool {
 
 /// Writes a new file, and any folders that it needs. Fails with `AlreadyExists` if one is there.
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    stage(path, bytes)?.persist_noclobber(path)?;
+    put(stage(path, bytes)?, |staged| staged.persist_noclobber(path))?;
     sync_folder(path);
     Ok(())
 }
@@ -69,7 +70,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(old) = old {
         staged.as_file().set_permissions(old.permissions())?;
     }
-    staged.persist(path)?;
+    put(staged, |staged| staged.persist(path))?;
     sync_folder(path);
     Ok(())
 }
@@ -78,8 +79,12 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 pub fn rename(old: &Path, new: &Path) -> io::Result<()> {
     match new.symlink_metadata().is_ok() && !super::is_same(old, new) {
         true => Err(io::ErrorKind::AlreadyExists.into()),
-        false => fs::rename(old, new),
+        false => patiently(|| fs::rename(old, new)),
     }
+}
+
+pub fn remove(path: impl AsRef<Path>) -> io::Result<()> {
+    patiently(|| fs::remove_file(&path))
 }
 
 pub fn is_folder(path: &Path) -> bool {
@@ -136,6 +141,36 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     Ok(staged)
 }
 
+fn put(
+    staged: NamedTempFile,
+    persist: impl Fn(NamedTempFile) -> Result<File, PersistError>,
+) -> io::Result<()> {
+    let mut staged = Some(staged);
+    patiently(|| {
+        let outcome = persist(staged.take().expect("each failure hands it back"));
+        outcome.map(drop).map_err(|PersistError { error, file }| {
+            staged = Some(file);
+            error
+        })
+    })
+}
+
+/// Tries again for a second while a file is held, as virus scanners and indexers hold new ones.
+fn patiently(mut act: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    // Windows says "access denied", "sharing violation" or "lock violation".
+    let is_held = |error: &io::Error| {
+        error.kind() == io::ErrorKind::ResourceBusy
+            || cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33))
+    };
+    for doublings in 0..10 {
+        match act() {
+            Err(error) if is_held(&error) => sleep(Duration::from_millis(1 << doublings)),
+            outcome => return outcome,
+        }
+    }
+    act()
+}
+
 /// Clears what crashes left in a folder, the first time that this process writes there.
 fn sweep(folder: &Path) {
     static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
@@ -153,4 +188,27 @@ fn sweep(folder: &Path) {
 /// Makes the rename itself durable, on the systems where a folder can be synced.
 fn sync_folder(path: &Path) {
     let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::cell::Cell;
+
+    #[test]
+    fn a_save_outlasts_a_brief_hold_and_no_other_failure() {
+        for (kind, tries) in [(io::ErrorKind::ResourceBusy, 4), (io::ErrorKind::StorageFull, 1)] {
+            let (folder, count) = (tempfile::tempdir().unwrap(), Cell::new(0));
+            let path = folder.path().join("a.ron");
+            let outcome = put(stage(&path, b"new").unwrap(), |file| {
+                count.update(|count| count + 1);
+                match count.get() {
+                    ..4 => Err(PersistError { error: kind.into(), file }),
+                    _ => file.persist(&path),
+                }
+            });
+            assert_eq!((count.get(), outcome.is_ok()), (tries, tries > 1));
+            assert_eq!(list(folder.path()), Vec::from_iter(outcome.map(|()| path)));
+        }
+    }
 }

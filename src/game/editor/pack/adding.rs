@@ -5,7 +5,6 @@ use crate::{
     dice::fresh_seed,
     game::{
         base::{Busy, Notice, OnScreen, Screen},
-        editor::painting::tool_name,
         input::Asked,
         platform::{self, IS_PAGE, Job, Purpose},
         play::{Delivered, Edit, EditPack, paste_button},
@@ -79,7 +78,7 @@ fn show_order(_: On<Activate>, mut commands: Commands) {
         ),
         setting(
             say!(piece_setting),
-            |it| it.piece.map_or(say!(no_piece), |piece| tool_name(piece, Kind::Curling)),
+            |it| it.piece.map_or(say!(no_piece), |piece| Kind::Curling.tile_name(piece)),
             |it, by| {
                 let choices = Vec::from_iter([None].into_iter().chain(Tile::PIECES.map(Some)));
                 it.piece = ui::cycled(&choices, it.piece, by);

@@ -6,7 +6,7 @@ use crate::{
     game::{
         base::{Go, Live, Screen, Step},
         editor::files::EditFile,
-        stage::shelf::{self, PageTurned},
+        play::cards::{self as list, PageTurned},
         theme::palette,
         ui::{self, Area, FirstFocus},
     },
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, lay_out.in_set(Step::Animate));
 }
 
-/// The grid of cards, with the pack that it was made for and the edition that it shows.
+/// The grid of cards, with the page that it was made for and the edition that it shows.
 #[derive(Component)]
 pub struct Cards {
     turn: (usize, Range<usize>),
@@ -38,7 +38,7 @@ struct Curve;
 
 impl Workshop {
     fn page(&self) -> Range<usize> {
-        shelf::page_of(self.chosen, self.leaves().len())
+        list::page_of(self.chosen, self.leaves().len())
     }
 
     /// What the buttons that turn pages were made for. It is the same for any one-page pack.
@@ -55,7 +55,7 @@ impl Workshop {
         let turn = |turned: On<PageTurned>, mut workshop: ResMut<Workshop>| {
             workshop.chosen = turned.first;
         };
-        (shelf::pager(self.page(), self.leaves().len()), observe(turn))
+        (list::pager(self.page(), self.leaves().len()), observe(turn))
     }
 }
 
@@ -115,7 +115,7 @@ fn card(index: usize, leaf: &Leaf) -> impl Bundle + use<> {
     };
     let picture = leaf.picture.clone().map(Subject::Level);
     (
-        shelf::card(picture, 84.0, name, shelf::small(facts)),
+        list::card(picture, 84.0, name, list::small(facts)),
         ui::chosen(move |workshop: &Workshop| workshop.chosen == index),
         observe(press),
     )

@@ -11,7 +11,7 @@ use crate::{
     level::{Bundle as WholePack, Title},
     save::binder,
     say,
-    words::{Phrase, shortened},
+    words::Phrase,
 };
 use bevy::{
     prelude::*,
@@ -40,7 +40,7 @@ fn list_packs(found: On<Found>, mut commands: Commands) {
         let open = move |_: On<Activate>, mut commands: Commands| {
             commands.queue(once_safe(EditPack(folder.clone())));
         };
-        (button(Phrase::verbatim(shortened(&title.name, 16))), Closes, observe(open))
+        (button(Phrase::name(&title.name, 16)), Closes, observe(open))
     };
     let buttons = Children::spawn((
         Spawn((primary(say!(new_pack)), Closes, observe(ask_for_name))),

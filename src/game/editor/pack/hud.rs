@@ -5,17 +5,17 @@ use crate::{
     game::{
         base::{Go, Notice, Screen},
         editor::{details::typed_row, files::EditFile},
-        input::{Asked, Panes, Reach, Verb, WhenHeld, answer, usable},
+        input::{Asked, Reach, Verb, WhenHeld, answer, usable},
         platform::{self, IS_PAGE},
+        play::cards as list,
         play::{OpenPack, Print, Share, menu_with, shows_folder},
-        stage::shelf,
         ui::{self, Answered, Area, Closes, Prompt, Shape, area, button, does, shown},
     },
     grid::Dir,
     level::{Title, slug},
     save::binder::Change,
     say,
-    words::{Phrase, shortened},
+    words::Phrase,
 };
 use bevy::{
     prelude::*,
@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn spawn_screen(workshop: Res<Workshop>, mut commands: Commands) {
-    let name = |workshop: &Workshop| Phrase::verbatim(shortened(&workshop.title().name, 80));
+    let name = |workshop: &Workshop| Phrase::name(&workshop.title().name, 80);
     let caption = |workshop: &Workshop| match workshop.leaf().map(|leaf| &leaf.level) {
         None => say!(pack_is_empty),
         Some(Err(refusal)) => refusal.headline(),
@@ -38,8 +38,8 @@ fn spawn_screen(workshop: Res<Workshop>, mut commands: Commands) {
         children![
             ui::heading(say!(pack_editor), name),
             cards::curve(),
-            shelf::page(workshop.cards(), workshop.pager()),
-            shelf::caption(caption),
+            list::page(workshop.cards(), workshop.pager()),
+            list::caption(caption),
             actions(),
             (area(Area::Corner), children![(button(say!(menu)), does(Verb::Back))]),
             verbs(),
@@ -88,52 +88,36 @@ fn moved(workshop: &Workshop, by: isize) -> Option<Alter> {
 }
 
 /// Shift with an arrow must be heard before the arrow alone moves the focus.
-fn moves_by_key() -> impl Bundle {
-    let ask = |asked: On<Asked>, workshop: Res<Workshop>, mut commands: Commands| {
-        let by = if asked.verb == Verb::Shift(Dir::Left) { -1 } else { 1 };
-        moved(&workshop, by).into_iter().for_each(|alter| commands.trigger(alter));
-    };
-    let verbs = answer([Dir::Left, Dir::Right].map(Verb::Shift), ask);
-    (verbs, Reach::Focus, WhenHeld::Repeats, usable(|panes: &Panes| panes.dialogs() == 0))
+fn shifts(dir: Dir, alter: fn(&Workshop) -> Option<Alter>) -> impl Bundle {
+    (alters(Verb::Shift(dir), alter), Reach::Ahead, WhenHeld::Repeats)
 }
 
 fn verbs() -> impl Bundle {
-    let share = |_: On<Asked>, workshop: Res<Workshop>, mut commands: Commands| {
-        commands.trigger(Share::pack(workshop.bundle()));
-    };
     let leave = |_: On<Asked>, mut commands: Commands| commands.trigger(Go(Screen::Title));
     let remove = |it: &Workshop| it.leaf().map(|_| Alter::By(Change::Remove { at: it.chosen }));
     (
         ui::hidden(),
         children![
-            alters(Verb::Shift(Dir::Left), |it| moved(it, -1)),
-            alters(Verb::Shift(Dir::Right), |it| moved(it, 1)),
-            moves_by_key(),
-            alters(Verb::Undo, |it| it.can_undo().then_some(Alter::Undo)),
-            alters(Verb::Redo, |it| it.can_redo().then_some(Alter::Redo)),
+            shifts(Dir::Left, |it| moved(it, -1)),
+            shifts(Dir::Right, |it| moved(it, 1)),
+            alters(Verb::Undo, |it| it.next_undo().map(|_| Alter::Undo)),
+            alters(Verb::Redo, |it| it.next_redo().map(|_| Alter::Redo)),
             alters(Verb::Erase, remove),
             answer([Verb::New], adding::show_ways),
             answer([Verb::Details], show_details),
-            (answer([Verb::Share], share), usable(has_levels)),
-            (answer([Verb::Download], download), usable(has_levels)),
-            (answer([Verb::Print], print), usable(has_levels)),
+            (answer([Verb::Share, Verb::Download, Verb::Print], hand_on), usable(has_levels)),
             answer([Verb::Back], show_menu),
             answer([Verb::Leave], leave),
         ],
     )
 }
 
-fn print(_: On<Asked>, workshop: Res<Workshop>, mut commands: Commands) {
-    match workshop.bundle() {
-        Ok(pack) => commands.trigger(Print::levels(&pack.title.name, pack.levels)),
-        Err(refusal) => commands.trigger(Notice::Refusal(refusal.headline())),
-    }
-}
-
-fn download(_: On<Asked>, workshop: Res<Workshop>, mut commands: Commands) {
-    match workshop.bundle() {
-        Ok(pack) => platform::download(&(slug(&pack.title.name) + ".ron"), &pack.to_ron()),
-        Err(refusal) => commands.trigger(Notice::Refusal(refusal.headline())),
+fn hand_on(asked: On<Asked>, workshop: Res<Workshop>, mut commands: Commands) {
+    match (asked.verb, workshop.bundle()) {
+        (Verb::Share, pack) => commands.trigger(Share::pack(pack)),
+        (_, Err(refusal)) => commands.trigger(Notice::Refusal(refusal.headline())),
+        (Verb::Print, Ok(pack)) => commands.trigger(Print::levels(&pack.title.name, pack.levels)),
+        (_, Ok(pack)) => platform::download(&(slug(&pack.title.name) + ".ron"), &pack.to_ron()),
     }
 }
 
@@ -157,7 +141,7 @@ fn show_more(_: On<Activate>, workshop: Res<Workshop>, mut commands: Commands) {
         (button(say!(remove)), does(Verb::Erase)),
         (button(say!(undo)), does(Verb::Undo)),
         (button(say!(redo)), does(Verb::Redo)),
-        (button(say!(back)), does(Verb::Back)),
+        ui::back_button(),
     ];
     let title = Phrase::name(&name, 24);
     commands.spawn(ui::dialog(title, 360.0, children![(ui::menu_items(), buttons)]));
@@ -198,6 +182,6 @@ fn show_details(_: On<Asked>, mut commands: Commands) {
         row(say!(author), |it| &mut it.author),
         row(say!(note), |it| &mut it.note),
     ];
-    let back = (button(say!(back)), does(Verb::Back));
+    let back = ui::back_button();
     commands.spawn(ui::dialog_with_footer(say!(pack_details), 600.0, rows, back));
 }

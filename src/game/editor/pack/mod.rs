@@ -112,16 +112,26 @@ fn make_change(
     mut commands: Commands,
 ) {
     let Workshop { binder, chosen } = &mut **workshop;
-    let outcome = match alter.clone() {
-        Alter::By(removal @ Change::Remove { at }) => {
-            let copied = shelf::set_aside(&binder.leaves()[at].path, &home.removed());
-            let removed = copied.and_then(|()| binder.change(removal));
-            removed.inspect(|_| commands.trigger(Notice::News(say!(level_removed))))
+    let change = match &*alter {
+        Alter::By(change) => Some(change),
+        Alter::Undo => binder.next_undo(),
+        Alter::Redo => binder.next_redo(),
+    };
+    // Undoing an addition removes a level too, which may have been edited since.
+    let copied = match change {
+        Some(&Change::Remove { at }) => {
+            shelf::set_aside(&binder.leaves()[at].path, &home.removed())
         }
+        _ => Ok(()),
+    };
+    let outcome = copied.and_then(|()| match alter.clone() {
         Alter::By(change) => binder.change(change),
         Alter::Undo => binder.undo(),
         Alter::Redo => binder.redo(),
-    };
+    });
+    if outcome.is_ok() && matches!(*alter, Alter::By(Change::Remove { .. })) {
+        commands.trigger(Notice::News(say!(level_removed)));
+    }
     match outcome {
         Ok(place) => {
             *chosen = place.unwrap_or(*chosen).min(binder.leaves().len().saturating_sub(1))

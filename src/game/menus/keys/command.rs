@@ -6,7 +6,7 @@ use crate::{
         base::Preferences,
         input::{Controller, Heard, Keymap, Listening, MOST_KEYS, Verb, usable},
         theme::palette,
-        ui::{self, Told, bold, button, does, shown, text},
+        ui::{self, Told, bold, button, shown, text},
     },
     say,
     words::Phrase,
@@ -76,7 +76,7 @@ pub fn dialog(verb: Verb, controller: Controller) -> impl Bundle {
         (ui::grid(2, 8.0), choices),
         text(staying, 14.0, palette::MUTED),
     ];
-    ui::dialog_with_footer(title(verb), 420.0, content, (button(say!(back)), does(Verb::Back)))
+    ui::dialog_with_footer(title(verb), 420.0, content, ui::back_button())
 }
 
 fn listener(verb: Verb, controller: Controller, new_key: NewKey, way_out: Phrase) -> impl Bundle {

@@ -9,7 +9,7 @@ use crate::{
         input::{Controller, Device, Keymap, Scope, Verb},
         platform::IS_PAGE,
         theme::palette,
-        ui::{self, Closes, Tone, bold, button, does, shown, text},
+        ui::{self, Closes, Tone, bold, button, shown, text},
     },
     say,
     words::Phrase,
@@ -87,10 +87,8 @@ pub fn show_keys(
         Spawn(conflicts()),
         SpawnIter(rows.into_iter()),
     ));
-    let footer = children![
-        (button(say!(reset_all_keys)), observe(ask_to_reset)),
-        (button(say!(back)), does(Verb::Back)),
-    ];
+    let footer =
+        children![(button(say!(reset_all_keys)), observe(ask_to_reset)), ui::back_button(),];
     commands.spawn(ui::dialog_with_footer(say!(keys), 520.0, content, (ui::grid(2, 8.0), footer)));
 }
 

@@ -1,12 +1,12 @@
 //! What the list of keys calls each verb.
 
-use crate::{game::input::Verb, grid::Tile, say, words::Phrase};
+use crate::{game::input::Verb, level::Kind, say, words::Phrase};
 
 pub fn title(verb: Verb) -> Phrase {
     match verb {
         Verb::Move(dir) => say!(command_move, dir = dir.name()),
         Verb::Shift(dir) => say!(shift_label, dir = dir.name()),
-        Verb::Tool(tile) => say!(command_tool, tool = tool(tile)),
+        Verb::Tool(tile) => say!(command_tool, tool = Kind::Curling.tile_name(tile)),
         Verb::Confirm => say!(command_confirm),
         Verb::Back => say!(command_back),
         Verb::Leave => say!(command_leave),
@@ -58,18 +58,5 @@ pub fn title(verb: Verb) -> Phrase {
         Verb::Save => say!(save),
         Verb::SaveAs => say!(save_as_title),
         Verb::Download => say!(download),
-    }
-}
-
-fn tool(tile: Tile) -> Phrase {
-    match tile {
-        Tile::Solid => say!(tool_block),
-        Tile::Start => say!(tool_start),
-        Tile::Goal => say!(tool_goal),
-        Tile::Open => say!(tool_ice),
-        Tile::Rock => say!(tool_rock),
-        Tile::Water => say!(tool_water),
-        Tile::Snow => say!(tool_snow),
-        Tile::Red => say!(tool_red),
     }
 }

@@ -8,7 +8,8 @@ pub fn movement_letters() -> Option<String> {
     let (server, _) = x11rb::connect(None).ok()?;
     let letter = |keycode| {
         let mapping = server.get_keyboard_mapping(keycode, 1).ok()?.reply().ok()?;
-        char::from_u32(*mapping.keysyms.first()?)
+        // Only in ASCII is a keysym sure to be the letter itself.
+        char::from_u32(*mapping.keysyms.first()?).filter(char::is_ascii_graphic)
     };
     [40, 39, 38, 25].into_iter().map(letter).collect()
 }

@@ -16,7 +16,12 @@ use crate::{
     picture::{Piece, Raster, Sheet},
     save::storage,
 };
-use bevy::{clipboard::Clipboard, ecs::system::SystemParam, prelude::*};
+use bevy::{
+    clipboard::Clipboard,
+    ecs::system::{NonSendMarker, SystemParam},
+    prelude::*,
+    winit::WINIT_WINDOWS,
+};
 use std::{
     io::Write,
     path::{Path, PathBuf},
@@ -92,21 +97,27 @@ pub fn show_folder(folder: &Path) -> std::io::Result<()> {
     std::fs::create_dir_all(folder).and_then(|()| open::that_detached(folder))
 }
 
-/// Saves it as a PDF, in a file that must be new.
-pub fn print_sheet(sheet: &Sheet, path: &Path) -> std::io::Result<()> {
-    storage::create(path, &sheet.to_pdf())
+/// Saves it as a PDF.
+pub fn print_sheet(sheet: &Sheet, path: &Path, may_replace: bool) -> std::io::Result<()> {
+    storage::write(path, &sheet.to_pdf(), may_replace)
 }
 
-/// Asks with the system's dialog, and waits for it.
-pub fn browse(suggested: &Path, is_for_saving: bool) -> Option<PathBuf> {
+/// The system's file dialog, as the window's own. Calling the result shows it, and waits for it.
+pub fn file_dialog(
+    suggested: &Path,
+    is_for_saving: bool,
+    _main_thread: NonSendMarker,
+) -> impl FnOnce() -> Option<PathBuf> + use<> {
     let kind = suggested.extension().and_then(|it| it.to_str()).unwrap_or("ron");
     let spellings = [kind.to_lowercase(), kind.to_uppercase()];
-    let dialog = rfd::FileDialog::new().add_filter(&spellings[1], &spellings);
-    let dialog = dialog.set_directory(suggested.parent()?);
-    match is_for_saving {
-        true => dialog.set_file_name(suggested.file_name()?.to_string_lossy()).save_file(),
-        false => dialog.pick_file(),
-    }
+    let dialog = (rfd::FileDialog::new().add_filter(&spellings[1], &spellings))
+        .set_directory(suggested.parent().unwrap_or(suggested));
+    let dialog = WINIT_WINDOWS.with_borrow(|all| match all.windows.values().next() {
+        Some(window) => dialog.set_parent(&**window),
+        None => dialog,
+    });
+    let name = suggested.file_name().unwrap_or_default().display().to_string();
+    move || if is_for_saving { dialog.set_file_name(name).save_file() } else { dialog.pick_file() }
 }
 
 // What follows is the page's. A desktop has files.

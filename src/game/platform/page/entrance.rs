@@ -23,6 +23,12 @@ fn post_for(id: &str, arrival: impl FnOnce(Entity) -> Arrival) {
     }
 }
 
+/// Asks for a frame, in which the engine reads the gamepads.
+#[wasm_bindgen]
+pub fn wake() {
+    INBOX.get().inspect(|inbox| inbox.wake());
+}
+
 #[wasm_bindgen]
 pub fn away() {
     post(Arrival::Away);

@@ -5,7 +5,10 @@ mod words;
 
 use super::{Purpose, Reading, SAMPLE_RATE};
 use crate::picture::{Piece, Raster, Sheet};
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::system::{NonSendMarker, SystemParam},
+    prelude::*,
+};
 use std::{
     marker::PhantomData,
     path::{Path, PathBuf},
@@ -82,15 +85,15 @@ pub fn show_folder(_: &Path) -> std::io::Result<()> {
 }
 
 /// The browser's own dialog prints it, or saves it as a PDF.
-pub fn print_sheet(sheet: &Sheet, _: &Path) -> std::io::Result<()> {
+pub fn print_sheet(sheet: &Sheet, _: &Path, _: bool) -> std::io::Result<()> {
     let pages: String = sheet.pages().map(|page| page.to_svg()).collect();
     print_pages(sheet.setup.paper.id(), &pages);
     Ok(())
 }
 
 /// A page has no paths to browse for.
-pub fn browse(_: &Path, _: bool) -> Option<PathBuf> {
-    None
+pub fn file_dialog(_: &Path, _: bool, _: NonSendMarker) -> fn() -> Option<PathBuf> {
+    || None
 }
 
 #[derive(SystemParam)]

@@ -11,7 +11,7 @@ use crate::{
     },
     level::slug,
     picture::{Paper, Setup, Sheet},
-    save::{drafts::SaveError, shelf, storage},
+    save::{drafts::SaveError, storage},
     say,
     words::Phrase,
 };
@@ -19,7 +19,7 @@ use bevy::{
     prelude::*,
     ui_widgets::{Activate, observe},
 };
-use std::{io, path::PathBuf};
+use std::path::PathBuf;
 
 const PER_PAGE: [usize; 6] = [1, 2, 4, 6, 9, 12];
 
@@ -33,12 +33,19 @@ pub fn plugin(app: &mut App) {
 
 impl Order {
     /// `dialogs` close once it is done.
-    fn job(&self, words: &Words, path: PathBuf, dialogs: Vec<Entity>) -> impl Bundle + use<> {
+    fn job(
+        &self,
+        words: &Words,
+        path: PathBuf,
+        may_replace: bool,
+        dialogs: Vec<Entity>,
+    ) -> impl Bundle + use<> {
         let (order, words) = (self.clone(), words.0);
         let job = Job::new(move |_| {
             let (title, exercises) = (&order.print.title, &order.exercises(words));
             let sheet = Sheet { title, exercises, setup: order.setup, words };
-            let outcome = platform::print_sheet(&sheet, &path).map_err(|error| error.kind());
+            let outcome =
+                platform::print_sheet(&sheet, &path, may_replace).map_err(SaveError::from);
             Some(Printed { path, outcome, dialogs })
         });
         (job, Busy)
@@ -48,7 +55,7 @@ impl Order {
 #[derive(Event)]
 struct Printed {
     path: PathBuf,
-    outcome: Result<(), io::ErrorKind>,
+    outcome: Result<(), SaveError>,
     dialogs: Vec<Entity>,
 }
 
@@ -97,35 +104,34 @@ fn go_ahead(
         return commands.trigger(Notice::Refusal(why));
     }
     if IS_PAGE {
-        commands.spawn(order.job(&words, PathBuf::new(), vec![dialog]));
+        commands.spawn(order.job(&words, PathBuf::new(), false, vec![dialog]));
         return;
     }
     let save = move |given: On<PathGiven>,
                      order: Res<Order>,
                      words: Res<Words>,
                      mut commands: Commands| {
-        commands.spawn(order.job(&words, given.path.clone(), vec![dialog, given.entity]));
+        commands.spawn(order.job(
+            &words,
+            given.path.clone(),
+            given.may_replace,
+            vec![dialog, given.entity],
+        ));
     };
     let name = if order.print.title.is_empty() { "curling" } else { &slug(&order.print.title) };
     let usual = std::env::home_dir().unwrap_or_default().join(name).with_added_extension("pdf");
-    let mut names = shelf::numbered(&usual).map(|path| path.with_extension("pdf"));
-    let unused = names.find(|path| !storage::exists(path)).unwrap_or(usual.clone());
+    let unused = storage::unused(&usual);
     let prompt = ui::path_prompt(say!(print_title), storage::absolute(&unused), PathUse::Save);
     commands.spawn((prompt, observe(save)));
 }
 
 fn report(printed: On<Printed>, mut commands: Commands) {
     let path = printed.path.as_path();
-    let trouble = match printed.outcome {
-        Err(io::ErrorKind::AlreadyExists) => SaveError::Taken,
-        Err(kind) => SaveError::Io(kind),
-        Ok(()) => {
-            printed.dialogs.iter().for_each(|&dialog| commands.entity(dialog).try_despawn());
-            if !IS_PAGE {
-                commands.trigger(Notice::News(say!(saved, path = path)));
-            }
-            return;
-        }
-    };
-    commands.trigger(Notice::Refusal(trouble.phrase(path)));
+    if let Err(trouble) = printed.outcome {
+        return commands.trigger(Notice::Refusal(trouble.phrase(path)));
+    }
+    printed.dialogs.iter().for_each(|&dialog| commands.entity(dialog).try_despawn());
+    if !IS_PAGE {
+        commands.trigger(Notice::News(say!(saved, path = path)));
+    }
 }

@@ -4,7 +4,7 @@ mod dialog;
 
 pub use dialog::plugin;
 
-use super::{Current, Shelved};
+use super::{Current, Shelved, place_of};
 use crate::{
     game::{input::Asked, theme::Words},
     level::Level,
@@ -69,7 +69,10 @@ pub(super) fn print_game(
     commands.trigger(match (&current.bookmark, current.subject.recipe()) {
         (Some(bookmark), _) => Print::pack(&bookmark.shelved, bookmark.index, &words),
         (_, Some(recipe)) => Print { title: String::new(), stock: Stock::Mazes(recipe) },
-        _ => Print::levels("", vec![current.subject.level()]),
+        _ => {
+            let [_, name] = place_of(&current);
+            Print::levels("", vec![Level { name: words.text(&name), ..current.subject.level() }])
+        }
     });
 }
 
@@ -98,9 +101,8 @@ impl Order {
 
     fn exercises(&self, words: &Catalogue) -> Vec<Exercise> {
         let maze = |recipe: Recipe| {
-            let (style, size) = (recipe.style().title(), recipe.size().to_string());
             let seed = say!(seed_is, seed = recipe.seed().to_string());
-            let name = Phrase::list([say!(maze_name, style = style, size = size), seed]);
+            let name = Phrase::list([recipe.name(), seed]);
             Level { name: words.typeset(&name), ..Level::from_recipe(recipe) }.into()
         };
         match &self.print.stock {

@@ -1,11 +1,11 @@
 //! What the screens that list things share: cards in a grid, a page at a time.
 
-use super::thumbnail;
 use crate::{
     attempt::Subject,
     game::{
         base::{Screen, Source},
         input::{Asked, Verb, answer, usable},
+        stage::thumbnail,
         theme::palette,
         ui::{self, Area, Tone, area, button, does, shown},
     },
