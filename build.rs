@@ -1,5 +1,5 @@
 //! Lists the languages, and turns the English catalogue into types, so that the compiler checks
-//! every use of a message. For Windows it also embeds the icon.
+//! every use of a message. It also gives the linker what each system needs.
 
 use fluent_syntax::{
     ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource},
@@ -23,8 +23,14 @@ fn main() {
     }
     write("messages.rs", &types);
     write("languages.rs", &languages());
-    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+
+    let target = env::var("TARGET").expect("Cargo sets it");
+    if target.contains("windows") {
         embed_windows_resources();
+    } else if target == "x86_64-unknown-linux-gnu" && env::var_os("CARGO_FEATURE_GUI").is_some() {
+        // At a random address, the engine's 170,000 pointers take half of a short command's time
+        // to patch. The system's C libraries, the heap and the stack still move.
+        println!("cargo::rustc-link-arg-bins=-no-pie");
     }
 }
 
