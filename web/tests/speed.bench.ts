@@ -21,7 +21,7 @@ async function timeKey(visitor: Visitor, key: string): Promise<number> {
 }
 
 /** The longest frame of the game's own that some presses cause, and the longest task, which adds the browser's drawing. */
-async function noteLongest(visitor: Visitor, labels: string): Promise<void> {
+async function noteLongest(visitor: Visitor, labels: string, what = labels): Promise<void> {
   await visitor.untilStill();
   const watch = await visitor.page.evaluateHandle(() => {
     const [longest, request] = [{ frame: 0, task: 0 }, window.requestAnimationFrame];
@@ -38,8 +38,18 @@ async function noteLongest(visitor: Visitor, labels: string): Promise<void> {
   await visitor.choose(labels);
   await visitor.untilStill();
   const { frame, task } = await watch.jsonValue();
-  note(`${labels}: longest frame`, frame);
-  note(`${labels}: longest task`, task);
+  note(`${what}: longest frame`, frame);
+  note(`${what}: longest task`, task);
+}
+
+/** Opens a pack of some levels from the device, keeps it, and moves its first level in the editor. */
+async function notePack(visitor: Visitor, count: number): Promise<void> {
+  const level = `Curling(name: "All Six", rows: ["..#..", "#..#G", "...#.", ".#...", "S...#"]),`;
+  await visitor.choose("Level packs");
+  const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.button("Open a level file…").tap()]);
+  await chooser.setFiles({ name: "pack.ron", mimeType: "text/plain", buffer: Buffer.from(`Pack(name: "Many", levels: [${level.repeat(count)}])`) });
+  await visitor.sees("All Six");
+  await noteLongest(visitor, "Menu > Keep this pack > Menu > Choose a level > Edit pack > Later", `A pack of ${count}`);
 }
 
 for (let round = 0; round < ROUNDS; round++) {
@@ -60,6 +70,8 @@ for (let round = 0; round < ROUNDS; round++) {
     for (const labels of ["Level packs > Club final", "Back > Back > Mazes > Custom maze > Start", "Menu > Main menu > Daily level > New pieces", "Menu > Main menu > Endless > Expert", "Menu > Edit this level > More > Make harder"]) {
       await noteLongest(again, labels);
     }
+    await again.page.close();
+    for (const count of [20, 200]) await notePack(await (await site.tab()).open(), count);
   });
 }
 for (const [what, times] of results) console.log(`| ${what} | ${times.toSorted((a, b) => a - b)[ROUNDS >> 1].toFixed(0)} ms |`);

@@ -13,7 +13,7 @@ use bevy::{
     tasks::block_on,
     winit::DisplayHandleWrapper,
 };
-use wgpu::{Adapter, Backends, DeviceType, Instance, InstanceDescriptor};
+use wgpu::{Adapter, Backends, DeviceType, Instance, InstanceDescriptor, PowerPreference};
 
 /// With no driver, the app is left without a renderer.
 pub fn plugin(app: &mut App) {
@@ -46,7 +46,8 @@ impl Driver {
         wishes.flags -= wgpu::InstanceFlags::VALIDATION_INDIRECT_CALL;
         let instance = Instance::new(wishes);
         let adapter = block_on(instance.request_adapter(&wgpu::RequestAdapterOptions {
-            power_preference: wgpu::PowerPreference::from_env().unwrap_or_default(),
+            // With no preference, a software driver is taken if it happens to be listed first.
+            power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::HighPerformance),
             ..default()
         }));
         Some(Self { adapter: adapter.ok()?, instance })
