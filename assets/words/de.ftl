@@ -82,6 +82,7 @@ maze_of_size = Labyrinth, { $size }
 endless_caption = Jedes Level entsteht neu und hat genau eine kürzeste Lösung.
 pars = Par { $least } oder { $most }
 endless_tally = Deine Serie auf Par ohne Hilfe: { $run }. Rekord: { $best }. Level bisher: { $count }.
+endless_at_stake = Du hast ein Level begonnen. Eine andere Schwierigkeit beendet deine Serie von { $run }.
 run_is = Serie: { $run }
 with_pieces = Felsen, Wasser, Schnee und rote Steine
 adapts = passt sich dir an
@@ -185,6 +186,7 @@ throws_left = noch { $count } { $count ->
 par = Par { $par }
 best = Rekord { $best }
 swipe_anywhere = Wische irgendwo
+rules_in_brief = Bring den Stein ins Haus. Ein Block stoppt ihn und zerbricht. Bleib auf dem Eis!
 throw_label = { $dir ->
         [right] Nach rechts werfen
         [down] Nach unten werfen
@@ -311,7 +313,8 @@ ladder_name = { $number ->
        *[12] Der Pol
     }
 ladder_target = { $count } Sterne in { $seconds } s
-ladder_begin = { $target }. Wähle einen Gang, zeichne den Weg oder nimm die Tasten.
+ladder_begin = { $target }. Wische, wähle einen Gang oder nimm die Tasten.
+ladder_try_unaided = neu starten für mehr Sterne
 ladder_stars = { $count } { $count ->
         [one] Stern
        *[other] Sterne
@@ -682,7 +685,7 @@ rule_rock = Ein Felsen stoppt den Stein und zerbricht nie.
 rule_water = Wasser verschluckt jeden Stein, der hineingleitet.
 rule_snow = Auf Schnee bleibt ein Stein liegen.
 rule_red = Ein roter Stein gleitet weiter, wenn du ihn triffst. Er darf nicht ins Haus.
-rule_maze = Im Labyrinth läufst du gegen die Uhr zum Ziel. Tippen geht einen Schritt, Halten rennt.
+rule_maze = Im Labyrinth läufst du gegen die Uhr zum Ziel.
 by_keyboard = Tastatur
 by_mouse = Maus
 how_by_mouse = Klicke in die Zeile oder Spalte des Steins, oder wische. Im Labyrinth zeigst du den Weg.
@@ -1113,7 +1116,7 @@ sheet_caption = { $number }. { $name }
 sheet_par = Par { $par }
 sheet_page = Seite { $number } von { $count }
 sheet_maze_rules = Zeichne einen Weg vom Punkt zu den Ringen, ohne eine Linie zu kreuzen.
-sheet_rink_rules = Wirf den Stein nach oben, unten, links oder rechts und erreiche das Haus in so vielen Würfen, wie Par angibt. Er gleitet bis zu einem Block, der dann zerbricht. Er darf das Eis nicht verlassen und auf nichts geworfen werden, was er berührt.
+sheet_rink_rules = Wirf den Stein nach oben, unten, links oder rechts und erreiche das Haus in so vielen Würfen, wie Par angibt. Er gleitet bis ins Haus oder bis zu einem Block, der dann zerbricht. Er darf das Eis nicht verlassen und auf nichts geworfen werden, was er berührt.
 sheet_key_stone = Dein Stein
 sheet_key_goal = Haus (Ziel)
 sheet_key_block = Block
@@ -1137,7 +1140,7 @@ print_paper = Papier
 name-basics = Grundlagen
 note-basics = Gleiten, stoppen, brechen: alle Regeln in neun kurzen Leveln.
 name-first-stone = Erster Stein
-note-first-stone = Wirf mit den Pfeiltasten oder klicke in die Zeile. Das Haus fängt den Stein auf.
+note-first-stone = Wische, klicke in die Zeile oder drücke eine Pfeiltaste. Das Haus fängt den Stein auf.
 name-backstop = Prellbock
 note-backstop = Der Stein gleitet bis zu einem Block und hält direkt davor.
 name-breakthrough = Durchbruch

@@ -85,6 +85,7 @@ maze_of_size = maze, { $size }
 endless_caption = Each level is made on the spot, and has just one shortest solution.
 pars = par { $least } or { $most }
 endless_tally = Your run of wins at par without help is { $run }. Your best is { $best }. Levels so far: { $count }.
+endless_at_stake = You have begun a level. Choosing another difficulty ends your run of { $run }.
 run_is = run of { $run }
 with_pieces = Rock, water, snow and red stones
 adapts = follows how you do
@@ -185,6 +186,7 @@ throws_left = { $count } { $count ->
 par = par { $par }
 best = best { $best }
 swipe_anywhere = Swipe anywhere
+rules_in_brief = Slide the stone into the goal. A block stops it, and breaks. Stay on the ice!
 throw_label = { $dir ->
         [right] Throw right
         [down] Throw down
@@ -311,7 +313,8 @@ ladder_name = { $number ->
        *[12] The Pole
     }
 ladder_target = { $count } stars within { $seconds } s
-ladder_begin = { $target }. Choose a corridor, draw the way, or use the keys.
+ladder_begin = { $target }. Swipe, tap a corridor, or use the keys.
+ladder_try_unaided = restart for more stars
 ladder_stars = { $count } { $count ->
         [one] star
        *[other] stars
@@ -682,7 +685,7 @@ rule_rock = A rock stops the stone, and never breaks.
 rule_water = Water swallows any stone that enters it.
 rule_snow = Snow stops a stone on its own square.
 rule_red = A red stone slides on when you strike it. Keep it out of the goal.
-rule_maze = In a maze, get to the goal against the clock. Tap to step, and hold to run.
+rule_maze = In a maze, get to the goal against the clock.
 by_keyboard = Keyboard
 by_mouse = Mouse
 how_by_mouse = Click along the stone’s row or column, or swipe. In a maze, point the way.
@@ -1122,7 +1125,7 @@ sheet_caption = { $number }. { $name }
 sheet_par = Par { $par }
 sheet_page = Page { $number } of { $count }
 sheet_maze_rules = Draw a way from the dot to the rings, without crossing a line.
-sheet_rink_rules = Throw the stone up, down, left or right, to reach the goal in par throws. It slides until it hits a block, which then breaks. It must not leave the ice, or be thrown at anything that it touches.
+sheet_rink_rules = Throw the stone up, down, left or right, to reach the goal. Par is the fewest throws. The stone slides until it enters the goal or hits a block, which then breaks. It must not leave the ice, or be thrown at anything that it touches.
 sheet_key_stone = Your stone
 sheet_key_goal = Goal
 sheet_key_block = Block

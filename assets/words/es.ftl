@@ -82,6 +82,7 @@ maze_of_size = laberinto, { $size }
 endless_caption = Cada nivel se crea al momento y tiene una única solución más corta.
 pars = par { $least } o { $most }
 endless_tally = Racha al par y sin ayuda: { $run }. Récord: { $best }. Niveles jugados: { $count }.
+endless_at_stake = Has empezado un nivel. Elegir otra dificultad corta tu racha de { $run }.
 run_is = racha de { $run }
 with_pieces = Rocas, agua, nieve y piedras rojas
 adapts = se adapta a ti
@@ -185,6 +186,7 @@ throws_left = { $count ->
 par = par { $par }
 best = récord { $best }
 swipe_anywhere = Desliza donde quieras
+rules_in_brief = Lleva la piedra a la casa. Un bloque la para y se rompe. ¡No te salgas del hielo!
 throw_label = { $dir ->
         [right] Tirar a la derecha
         [down] Tirar hacia abajo
@@ -311,7 +313,8 @@ ladder_name = { $number ->
        *[12] El Polo
     }
 ladder_target = { $count } estrellas en { $seconds } s
-ladder_begin = { $target }. Elige un pasillo, traza el camino o usa las teclas.
+ladder_begin = { $target }. Desliza, elige un pasillo o usa las teclas.
+ladder_try_unaided = reinicia para más estrellas
 ladder_stars = { $count } { $count ->
         [one] estrella
        *[other] estrellas
@@ -682,7 +685,7 @@ rule_rock = Una roca para la piedra y nunca se rompe.
 rule_water = El agua se traga toda piedra que entra.
 rule_snow = La nieve para la piedra en su propia casilla.
 rule_red = Una piedra roja se desliza si la golpeas. Que no entre en la casa.
-rule_maze = En un laberinto, llega a la meta contrarreloj. Pulsa para dar un paso y mantén para correr.
+rule_maze = En un laberinto, llega a la meta contrarreloj.
 by_keyboard = Teclado
 by_mouse = Ratón
 how_by_mouse = Haz clic en la fila o la columna de la piedra, o desliza. En un laberinto, señala el camino.
@@ -1113,7 +1116,7 @@ sheet_caption = { $number }. { $name }
 sheet_par = Par { $par }
 sheet_page = Página { $number } de { $count }
 sheet_maze_rules = Traza un camino del punto a los aros, sin cruzar ninguna línea.
-sheet_rink_rules = Tira la piedra hacia arriba, abajo, la izquierda o la derecha, y llega a la casa en los tiros del par. Se desliza hasta un bloque, que se rompe. No puede salirse del hielo, ni tirarse contra algo que esté tocando.
+sheet_rink_rules = Tira la piedra hacia arriba, abajo, la izquierda o la derecha, y llega a la casa en los tiros del par. Se desliza hasta la casa o hasta un bloque, que se rompe. No puede salirse del hielo, ni tirarse contra algo que esté tocando.
 sheet_key_stone = Tu piedra
 sheet_key_goal = Casa (meta)
 sheet_key_block = Bloque
@@ -1137,7 +1140,7 @@ print_paper = Papel
 name-basics = Lo básico
 note-basics = Deslizar, parar, romper: todas las reglas en nueve niveles cortos.
 name-first-stone = Primera piedra
-note-first-stone = Tira con las flechas o haz clic en la fila. La casa detiene la piedra.
+note-first-stone = Desliza, haz clic en la fila o pulsa una flecha. La casa detiene la piedra.
 name-backstop = Tope
 note-backstop = La piedra se desliza hasta un bloque y para justo antes.
 name-breakthrough = Brecha

@@ -76,6 +76,16 @@ impl Given {
         matches!(self, Self::Other { form: Form::Rows, .. })
     }
 
+    /// For a pack whose text nobody has seen, in which a level is known by its number, not its line.
+    pub fn without_place(self) -> Self {
+        match self {
+            Self::Packed { origin, part } => {
+                Self::Other { origin, form: Form::Bundled, level: part.level }
+            }
+            other => other,
+        }
+    }
+
     pub fn prove(&self) -> Result<Playable, Refusal> {
         self.level().prove().map_err(|flaw| self.refuse(&flaw))
     }

@@ -8,7 +8,8 @@ use std::path::PathBuf;
 pub enum Parcel {
     /// A folder, or a file that is one level in RON. Either can be followed, and saved to.
     Path(PathBuf),
-    Level(Level),
+    /// With its text, if that is RON, which may have comments.
+    Level(Level, Option<String>),
     /// It knows its seed, if it is a generated maze.
     Code(Code),
     /// A curling level from bare rows, which might have been meant as a maze.
@@ -34,7 +35,8 @@ impl Parcel {
             ([one], _) if one.is_bare_rows() && one.level().kind == Kind::Curling => {
                 Self::Rows(one.level().clone())
             }
-            ([one], _) => Self::Level(one.level().clone()),
+            ([Given::Ron(one)], _) => Self::Level(one.level.clone(), Some(one.source.text.clone())),
+            ([one], _) => Self::Level(one.level().clone(), None),
             _ => Self::Heap(bundle(Title::named(say!(shared_levels).to_string()))),
         };
         (Some(parcel), refusal)
@@ -44,7 +46,7 @@ impl Parcel {
     pub fn levels(&self) -> Vec<Level> {
         match self {
             Self::Path(_) => Vec::new(),
-            Self::Level(level) | Self::Rows(level) => vec![level.clone()],
+            Self::Level(level, _) | Self::Rows(level) => vec![level.clone()],
             Self::Code(code) => vec![code.level()],
             Self::Pack(pack) | Self::Heap(pack) => pack.levels.clone(),
         }

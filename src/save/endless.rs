@@ -47,9 +47,14 @@ impl Endless {
         }
     }
 
+    /// Whether a level has yet to count toward the run.
+    pub fn is_at_stake(&self, number: usize) -> bool {
+        number > self.judged
+    }
+
     /// Only the first word on a level counts: its first win, a hint, or giving it up.
     pub fn judge(&mut self, number: usize, tier: Option<Tier>, is_perfect: bool) {
-        if number > self.judged {
+        if self.is_at_stake(number) {
             self.judged = number;
             self.run = if is_perfect { self.run + 1 } else { 0 };
             self.best_run = self.best_run.max(self.run);

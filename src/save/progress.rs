@@ -87,6 +87,10 @@ impl Progress {
         self.boards.get(&board_key(layout)).copied()
     }
 
+    pub fn has_won_a_level(&self) -> bool {
+        !self.boards.is_empty()
+    }
+
     pub fn has_seen(&self, layout: &Layout) -> bool {
         self.seen.contains(&board_key(layout))
     }

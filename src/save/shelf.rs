@@ -2,7 +2,7 @@
 
 use super::storage;
 use crate::level::{
-    Bundle, Gathered, Pack, PackEntry, Parcel, Refusal, Source, Title, is_level_file, slug,
+    Bundle, Gathered, Given, Pack, PackEntry, Parcel, Refusal, Source, Title, is_level_file, slug,
 };
 use std::{
     collections::BTreeMap,
@@ -31,7 +31,7 @@ pub fn parcel(path: &Path) -> (Option<Parcel>, Option<Refusal>) {
         return (Some(Parcel::Path(path)), None);
     }
     match storage::source(&path).map_or_else(|refusal| (None, Some(refusal)), Parcel::of) {
-        (Some(Parcel::Level(_)), _) if is_level_file(&path) => (Some(Parcel::Path(path)), None),
+        (Some(Parcel::Level(..)), _) if is_level_file(&path) => (Some(Parcel::Path(path)), None),
         other => other,
     }
 }
@@ -168,6 +168,7 @@ pub fn receive(folder: &Path, pack: &Bundle) -> (PathBuf, Pack) {
         storage::absolute(folder).join(format!("{:08x}.ron", crc32fast::hash(text.as_bytes())));
     storage::list(folder).iter().for_each(|old| _ = storage::remove(old));
     let _ = storage::create(&path, text.as_bytes());
-    let held = Source { origin: pack.title.name.clone(), text }.gather_unasked();
+    let mut held = Source { origin: pack.title.name.clone(), text }.gather_unasked();
+    held.levels = held.levels.into_iter().map(|it| it.map(Given::without_place)).collect();
     (path.clone(), self::pack(&path, std::iter::once((Some(path.clone()), held))))
 }

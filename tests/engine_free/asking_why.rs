@@ -56,7 +56,7 @@ fn judge_draws_the_first_board_that_differs() {
     ]);
     assert_eq!(desk.ok("judge b.in --compare right"), "right on 303 of 303 boards\n");
     for (file, parts) in [
-        ("wrong", ["Board 301\n", "yours: 2\nright: 4 LRRR", "wrong on 2 of 303"]),
+        ("wrong", ["Board 301\n", "yours: 2\nright: 4 LRRR", "wrong on 2 of 303 boards: 301, "]),
         ("short", ["Board 301\n", "yours: nothing", "300 answers"]),
         ("long", ["right on 303", "600 answers", "303 boards"]),
     ] {
@@ -65,4 +65,12 @@ fn judge_draws_the_first_board_that_differs() {
     }
     desk.fails("judge b.in --compare junk", 1, "junk:2: `no\u{fffd}`");
     desk.fails("judge --compare -", 2, "both");
+}
+
+#[test]
+fn moves_may_be_words_or_arrows_and_a_misnamed_level_is_pointed_out() {
+    let level = r##"Curling(name: "A", rows: ["#.S##G"])"##;
+    let desk = Desk::with(&[("pack/a.ron", level), ("pack/b.ron.txt", level)]);
+    assert_eq!(desk.run("solve pack/a.ron --moves Left,→,right,r").status, 0);
+    assert!(desk.run("check pack").err.contains("b.ron.txt is no part of the pack"));
 }

@@ -101,7 +101,7 @@ fn a_pack_that_has_no_code_says_why() {
 
 #[test]
 fn rows_with_no_ends_are_a_maze_where_nobody_can_be_asked() {
-    let Parcel::Level(level) = parcel("0 0 1\n1 0 0\n1 1 0") else { panic!() };
+    let Parcel::Level(level, _) = parcel("0 0 1\n1 0 0\n1 1 0") else { panic!() };
     assert_eq!((level.kind, level.prove().unwrap().solution().len()), (Kind::Maze, 4));
 }
 

@@ -72,12 +72,13 @@ function forwardAttention(canvas: HTMLCanvasElement): void {
   document.addEventListener("visibilitychange", () => tell(!document.hidden));
 }
 
+const stateOf = (pad: Gamepad): string => String([pad.buttons.map((it) => it.pressed), pad.axes.map((it) => Math.round(it * 4))]);
+
 /** A gamepad sends no events, and a still screen has no frames in which to notice it. */
 function watchGamepads(): void {
-  const state = (pad: Gamepad): string => String([pad.buttons.map((it) => it.pressed), pad.axes.map((it) => Math.round(it * 4))]);
   let last = "";
   const look = (): void => {
-    const now = navigator.getGamepads().flatMap((pad) => (pad ? [state(pad)] : [])).join();
+    const now = navigator.getGamepads().flatMap((pad) => (pad ? [stateOf(pad)] : [])).join();
     if (now !== last) game.wake();
     last = now;
     if (now) requestAnimationFrame(look);

@@ -46,7 +46,7 @@ async function respond(request: Request): Promise<Response> {
   const kept = await (isPage ? (await cache()).match("./") : caches.match(request));
   const response = kept ?? (await fetch(request));
   // Storage may be full, which is no reason to fail the download.
-  if (!kept && response.ok && isOnDemand(request.url)) await Promise.allSettled([(await cache()).put(request, response.clone())]);
+  if (!kept && response.ok && isOnDemand(request.url)) await (await cache()).put(request, response.clone()).catch(() => {});
   return response;
 }
 

@@ -9,9 +9,9 @@ use super::{
     output::progress_bar,
 };
 use curling::{
-    level::{Refusal, Review, built_in_levels, level_files},
-    save::{self, Stamp, shelf},
-    words::counted,
+    level::{Refusal, Review, built_in_levels, is_level_file, level_files},
+    save::{self, Stamp, shelf, storage},
+    words::{counted, printable},
 };
 use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
@@ -50,10 +50,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
         let levels = built_in_levels().flat_map(|pack| pack.levels);
         return print(levels.map(Report::of).collect(), &args);
     }
+    args.paths.iter().for_each(|path| point_out_misnamed(path));
     if !args.watch {
         return print(examine(files(&args.paths), args.options), &args);
     }
-    for () in curling::save::storage::changes(|| Some(stamps(&files(&args.paths)))) {
+    for () in storage::changes(|| Some(stamps(&files(&args.paths)))) {
         match print(examine(files(&args.paths), args.options), &args) {
             Ok(()) | Err(Failure::Reported) => {
                 writeln!(io::stderr(), "Watching for changes. Ctrl+C stops.\n")?
@@ -62,6 +63,19 @@ pub fn run(args: Args) -> Result<(), Failure> {
         }
     }
     Ok(())
+}
+
+/// Notepad adds `.txt` to a name, and Explorer then hides it.
+fn point_out_misnamed(folder: &Path) {
+    for file in storage::list(folder) {
+        if file.extension() == Some("txt".as_ref()) && is_level_file(&file.with_extension("")) {
+            let file = printable(&file.display().to_string());
+            let _ = writeln!(
+                io::stderr(),
+                "note: {file} is no part of the pack, as its name does not end in .ron"
+            );
+        }
+    }
 }
 
 /// Each file once, however often it is named.

@@ -13,10 +13,13 @@ use std::{
     path::Path,
 };
 
+const MOST_NAMED: usize = 50;
+
 pub struct Comparison {
     answers: Vec<i64>,
     boards: usize,
-    differing: usize,
+    /// The numbers of the boards that are answered wrongly.
+    differing: Vec<usize>,
     /// The first board that differs, drawn.
     first: Option<String>,
 }
@@ -35,7 +38,7 @@ impl Comparison {
                 })?);
             }
         }
-        Ok(Self { answers, boards: 0, differing: 0, first: None })
+        Ok(Self { answers, boards: 0, differing: Vec::new(), first: None })
     }
 
     pub fn take(&mut self, batch: &[Board]) {
@@ -43,7 +46,7 @@ impl Comparison {
             let (right, theirs) = (par.map_or(-1, |par| par as i64), self.answers.get(self.boards));
             self.boards += 1;
             if theirs != Some(&right) {
-                self.differing += 1;
+                self.differing.push(self.boards);
                 self.first.get_or_insert_with(|| drawn(board, self.boards, theirs));
             }
         }
@@ -52,7 +55,12 @@ impl Comparison {
     pub fn report(self) -> Result<(), Failure> {
         let boards = counted(self.boards, "board");
         let mut text = match &self.first {
-            Some(first) => format!("{first}\nwrong on {} of {boards}\n", self.differing),
+            Some(first) => {
+                let count = self.differing.len();
+                let named = self.differing.iter().take(MOST_NAMED).map(usize::to_string);
+                let named: Vec<_> = named.chain((count > MOST_NAMED).then(|| "…".into())).collect();
+                format!("{first}\nwrong on {count} of {boards}: {}\n", named.join(", "))
+            }
             None => format!("right on {} of {boards}\n", self.boards),
         };
         let is_count_wrong = self.answers.len() != self.boards;
@@ -60,7 +68,7 @@ impl Comparison {
             text += &format!("you gave {} for {boards}\n", counted(self.answers.len(), "answer"));
         }
         let printed = io::stdout().write_all(text.as_bytes());
-        if self.differing > 0 || is_count_wrong { Err(Failure::Reported) } else { Ok(printed?) }
+        if self.first.is_some() || is_count_wrong { Err(Failure::Reported) } else { Ok(printed?) }
     }
 }
 

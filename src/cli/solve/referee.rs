@@ -22,6 +22,11 @@ impl FromStr for Typed {
             let shown = || printable(&letter.to_string());
             dir.ok_or_else(|| format!("`{}` is not a move; write U, D, L and R", shown()))
         };
+        let shorten = |text: String, (dir, arrow): (Dir, char)| {
+            let letter = &dir.letter().to_string();
+            text.replace(dir.name(), letter).replace(arrow, letter)
+        };
+        let text = Dir::ALL.into_iter().zip("→↓←↑".chars()).fold(text.to_lowercase(), shorten);
         let letters = text.chars().filter(|&letter| !letter.is_whitespace() && letter != ',');
         letters.map(dir).collect::<Result<_, _>>().map(Self)
     }

@@ -114,8 +114,8 @@ fn preview(board: &Board, dir: Dir, tint: Color, mark: &mut impl FnMut(Piece, Ve
             (Halt::Water | Halt::Edge, false) => mark(Piece::Cross, end, 0.5, palette::RED),
             // A red cross would be lost on the goal's red.
             (Halt::Goal, true) => mark(Piece::Cross, end, 1.0, palette::INK),
-            // Losing a red stone costs nothing.
-            (Halt::Water | Halt::Edge, true) => {}
+            // Losing a red stone costs nothing, so its cross is not red.
+            (Halt::Water | Halt::Edge, true) => mark(Piece::Cross, end, 0.5, tint),
             _ => mark(ghost, end, 1.0, Color::WHITE.with_alpha(0.4)),
         }
     }

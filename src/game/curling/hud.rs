@@ -6,31 +6,43 @@ use crate::{
     game::{
         base::{Records, Screen},
         input::{Device, Keymap, Verb},
-        play::{Current, game_heading},
+        play::{Current, Share, game_heading},
         stage::{handles, porthole},
-        theme::palette,
+        theme::{Words, palette},
         ui::{self, Area, Icon, Shape, Told, Tone, area, bold, button, does, shown, text, toned},
     },
     narration::{self, hints},
     picture::Piece,
     rink::THROW_LIMIT,
+    save::Origin,
     say,
     words::Phrase,
 };
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    ui_widgets::{Activate, observe},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Curling), spawn_hud);
 }
 
-fn spawn_hud(current: Res<Current>, round: Res<Playing>, mut commands: Commands) {
+fn spawn_hud(
+    current: Res<Current>,
+    round: Res<Playing>,
+    records: Res<Records>,
+    mut commands: Commands,
+) {
     commands.spawn((
         ui::board_frame(),
         children![
             game_heading(&current),
             (area(Area::Status), children![throws(round.par()), tally(&current, round.par())]),
             (area(Area::Board), children![porthole()]),
-            ui::message([4, 4, 3], (ui::column(0.0), children![caption(&current), result()])),
+            ui::message(
+                [4, 4, 3],
+                (ui::column(0.0), children![caption(&current, &records), result()])
+            ),
             actions(),
             (area(Area::Corner), children![(button(say!(menu)), does(Verb::Back))]),
             handles(advice::throw_label),
@@ -70,8 +82,11 @@ fn shows_result(round: &Playing, at_rest: &AtRest) -> bool {
     at_rest.0 && round.ending().is_some()
 }
 
-fn caption(current: &Current) -> impl Bundle + use<> {
-    let (note, is_large) = (current.note(), current.subject.size().longest_side() > 20);
+fn caption(current: &Current, records: &Records) -> impl Bundle + use<> {
+    let is_large = current.subject.size().longest_side() > 20;
+    // Whoever comes by a friend's link has not been through the first levels.
+    let needs_rules = !records.has_won_a_level() && current.keeps_records() && !is_large;
+    let note = current.note().or(needs_rules.then(|| say!(rules_in_brief)));
     let caption = move |hint: fn(&Round) -> Option<Phrase>| {
         let note = note.clone();
         move |round: &Playing, device: &Device, keymap: &Keymap| match hint(round).or(note.clone())
@@ -180,9 +195,35 @@ fn actions() -> impl Bundle {
             false => Verb::Hint,
         }),
     );
+    let share = |_: On<Activate>,
+                 current: Res<Current>,
+                 records: Res<Records>,
+                 words: Res<Words>,
+                 mut commands: Commands| {
+        won_day(&current, &records)
+            .inspect(|&date| commands.trigger(Share::day(date, &records.days, &words)));
+    };
+    let when_day_is_won = |is_so: bool| {
+        shown(move |current: &Current, records: &Records| {
+            won_day(current, records).is_some() == is_so
+        })
+    };
+    let share = (button(say!(share)), observe(share), when_day_is_won(true));
     let redo = (button(say!(redo)), does(Verb::Redo), shown(Shape::is_wide));
     (
         area(Area::Actions(3, 4)),
-        children![(button(say!(undo)), does(Verb::Undo)), redo, again, onward],
+        children![
+            (button(say!(undo)), does(Verb::Undo)),
+            redo,
+            (again, when_day_is_won(false)),
+            share,
+            onward
+        ],
     )
+}
+
+/// The date of a daily level whose win is showing.
+fn won_day(current: &Current, records: &Records) -> Option<jiff::civil::Date> {
+    let Origin::Daily(daily) = current.origin else { return None };
+    current.standing.and(records.days.result(daily)).map(|_| daily.date)
 }

@@ -4,7 +4,7 @@ use super::Editor;
 use crate::{
     game::{
         base::Notice,
-        input::Asked,
+        input::{Asked, TypedInto},
         ui::{self, Answered, Prompt, Turned, parse_side},
     },
     grid::{Pos, Size},
@@ -57,7 +57,7 @@ pub fn typed_row<R: Resource>(
         let prompt = Prompt { title: label.clone(), help: help.clone(), text: read(&source) };
         commands.spawn((ui::prompt(prompt), observe(take)));
     };
-    (row, observe(ask))
+    (row, TypedInto, observe(ask))
 }
 
 fn switch_kind(_: On<Activate>, mut editor: ResMut<Editor>, mut commands: Commands) {

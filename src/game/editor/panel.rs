@@ -139,10 +139,11 @@ pub fn contents() -> impl Bundle {
         ui::column(4.0),
         children![
             neighbours::buttons(),
-            facts(),
-            (ui::grid(2, 6.0), revisions),
+            // Above all that comes and goes with the verdict, so that they stay under the pointer.
             side_stepper(say!(rows), |size| &mut size.rows),
             side_stepper(say!(columns), |size| &mut size.cols),
+            facts(),
+            (ui::grid(2, 6.0), revisions),
             (reach, does(Verb::ShowReach), shown(is_lost)),
             (solution, does(Verb::ShowSolution)),
             (what_if, does(Verb::ShowWhatIf), shown(is_curling)),

@@ -7,6 +7,7 @@ use crate::{
         platform::IS_PAGE,
         ui::{self, Closes, PathGiven, PathUse, button, cancel_button, primary},
     },
+    level::{Draft, Level, Title},
     save::drafts::{self, SaveError},
     say,
     words::Phrase,
@@ -15,7 +16,7 @@ use bevy::{
     prelude::*,
     ui_widgets::{Activate, observe},
 };
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(save).add_observer(ask_to_save);
@@ -49,11 +50,13 @@ fn save(
 ) {
     let save = save.clone();
     let Some(path) = &save.path else {
-        let take = move |given: On<PathGiven>, mut commands: Commands| {
-            commands.entity(given.entity).try_despawn();
-            let (path, overwrite) = (Some(given.path.clone()), given.may_replace);
-            commands.trigger(Save { path, overwrite, ..save });
-        };
+        let take =
+            move |given: On<PathGiven>, mut editor: ResMut<Editor>, mut commands: Commands| {
+                name_after_file(&mut editor, &given.path);
+                commands.entity(given.entity).try_despawn();
+                let (path, overwrite) = (Some(given.path.clone()), given.may_replace);
+                commands.trigger(Save { path, overwrite, ..save });
+            };
         let prompt = ui::path_prompt(say!(save_as_title), suggester.path(&editor), PathUse::Save);
         commands.spawn((prompt, observe(take)));
         return;
@@ -76,6 +79,15 @@ fn save(
             commands.spawn(ui::question(say!(replace_title), clash.phrase(shown), choices));
         }
         Err(failure) => commands.trigger(Notice::Refusal(failure.phrase(shown))),
+    }
+}
+
+/// Whoever types a name for a level that has none means the level's too.
+fn name_after_file(draft: &mut Draft, path: &Path) {
+    let named =
+        Level { name: Title::of_folder(&path.with_extension("")).name, ..draft.level().clone() };
+    if draft.level().is_untitled() && !named.is_untitled() {
+        draft.edit(|level| *level = named);
     }
 }
 

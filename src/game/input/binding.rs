@@ -226,5 +226,6 @@ mod tests {
         assert_eq!(keymap.conflicts(Verb::Rewind, Keyboard), rivals);
         assert_eq!(keymap.conflicts(Verb::Restart, Keyboard), [(Verb::Rewind, "R".into())]);
         assert_eq!(keymap.conflicts(Verb::Rewind, Gamepad), []);
+        assert_eq!(keymap.key_for(Verb::Restart).to_string(), "Home", "R now rewinds");
     }
 }

@@ -48,7 +48,7 @@ fn dispatch(
         let streams = match (&meaning, &input) {
             (Meaning::Nothing, _) => continue,
             (Meaning::Unanswered, _) if !is_streaming => continue,
-            (Meaning::Unanswered | Meaning::Key(_), _) => false,
+            (Meaning::Unanswered | Meaning::Prelude(_) | Meaning::Key(_), _) => false,
             (Meaning::Verb(_, when_held), _) => *when_held == WhenHeld::Streams,
             (Meaning::Text(_), _) => true,
             (Meaning::Itself, Input::Arrival(Arrival::Font(_))) => true,
@@ -67,6 +67,10 @@ fn dispatch(
                     world.resource_mut::<Clock>().last_input = when
                 });
                 commands.trigger(asked);
+            }
+            Meaning::Prelude(asked) => {
+                commands.trigger(asked);
+                queue.0.push_front((input, when));
             }
             Meaning::Text(edited) => commands.trigger(edited),
             Meaning::Key(heard) => commands.trigger(heard),

@@ -11,7 +11,12 @@ impl Keymap {
             Device::Gamepad => Controller::Gamepad,
             Device::Touch => return None,
         };
-        Some(self.name(self.keys(verb, controller).first()?))
+        // A usual key that the player has given to another verb asks for that one.
+        let (binding, conflicts) = (self.binding(verb)?, self.conflicts(verb, controller));
+        let is_lost = |key: &String| {
+            binding.is_usual(controller, key) && conflicts.iter().any(|it| it.1 == *key)
+        };
+        Some(self.name(self.keys(verb, controller).iter().find(|key| !is_lost(key))?))
     }
 
     /// One of [`Keymap::keys`], with any that are held with it.

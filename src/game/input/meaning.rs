@@ -22,6 +22,10 @@ pub struct TextEdited {
     pub edit: TextEdit,
 }
 
+/// On a control that opens a prompt. A letter presses it, and then goes into that.
+#[derive(Component)]
+pub struct TypedInto;
+
 /// On a pane that takes the next key of a controller as it is, and not for what it is bound to.
 #[derive(Component)]
 pub struct Listening(pub Controller);
@@ -39,6 +43,8 @@ pub(super) enum Meaning {
     /// Nobody answers it, though after what has come before it in this frame somebody might.
     Unanswered,
     Verb(Asked, WhenHeld),
+    /// This first, and then the input is read again.
+    Prelude(Asked),
     Text(TextEdited),
     Key(Heard),
     /// The input itself is passed on.
@@ -54,6 +60,7 @@ pub(super) struct Interpreter<'w, 's> {
     panes: Res<'w, Panes>,
     focus: Res<'w, InputFocus>,
     fields: Query<'w, 's, Entity, With<EditableText>>,
+    typed_into: Query<'w, 's, (), With<TypedInto>>,
     listeners: Query<'w, 's, &'static Listening>,
 }
 
@@ -89,6 +96,7 @@ impl Interpreter<'_, '_> {
         self.device.set_if_neq(Device::Keyboard);
         match (self.typing(press), press.chord()) {
             (Some(edited), _) => Meaning::Text(edited),
+            _ if let Some(asked) = self.opening(press) => Meaning::Prelude(asked),
             (None, key) => self.read_press(Controller::Keyboard, key, verbs, press.event.repeat),
         }
     }
@@ -132,6 +140,14 @@ impl Interpreter<'_, '_> {
         let (entity, edit) = (self.fields.iter().find(is_on_top)?, press.text_edit()?);
         let works_buttons = matches!(press.name().as_deref(), Some("Space" | "Left" | "Right"));
         (self.focus.get() == Some(entity) || !works_buttons).then_some(TextEdited { entity, edit })
+    }
+
+    fn opening(&self, press: &Press) -> Option<Asked> {
+        let row = self.focus.get().filter(|&focused| self.typed_into.contains(focused))?;
+        let is_letter =
+            press.letter().is_some() && matches!(press.text_edit()?, TextEdit::Insert(_));
+        let is_on_top = Some(self.answerers.pane_of(row)) == self.panes.top();
+        Some(self.answerers.for_key(&[Verb::Confirm]).filter(|_| is_letter && is_on_top)?.0)
     }
 
     fn ask(&self, verbs: &[Verb], repeat: bool) -> Meaning {

@@ -20,7 +20,7 @@ pub use answers::{Answerers, Asked, Reach, Usable, WhenHeld, answer, usable};
 pub use binding::{Controller, MOST_KEYS, Scope};
 pub use dispatch::Acted;
 pub use keymap::{Device, Keymap};
-pub use meaning::{Heard, Held, Listening, TextEdited};
+pub use meaning::{Heard, Held, Listening, TextEdited, TypedInto};
 pub use panes::{Pane, Panes};
 pub use pointer::{Gesture, Hand, SLOP};
 #[cfg(test)]

@@ -47,7 +47,8 @@ impl Driver {
         let instance = Instance::new(wishes);
         let adapter = block_on(instance.request_adapter(&wgpu::RequestAdapterOptions {
             // With no preference, a software driver is taken if it happens to be listed first.
-            power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::HighPerformance),
+            power_preference:
+                PowerPreference::from_env().unwrap_or(PowerPreference::HighPerformance),
             ..default()
         }));
         Some(Self { adapter: adapter.ok()?, instance })

@@ -101,6 +101,9 @@ fn target(run: &Run, clock: &Clock) -> Option<Phrase> {
 /// What it would take to earn another star.
 fn next_star(run: &Run) -> Option<Phrase> {
     let (rung, stars) = run.rung().zip(run.stars()).filter(|&(_, stars)| stars < 3)?;
+    if run.is_hinted() {
+        return Some(say!(ladder_try_unaided));
+    }
     let seconds = rung.targets()[2 - stars].as_secs() as usize;
     Some(say!(ladder_target, count = stars + 1, seconds = seconds))
 }

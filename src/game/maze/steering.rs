@@ -5,7 +5,7 @@ use crate::{
     attempt::{Act, Attempt, Run},
     game::{
         base::{Clock, Preferences, Redraw, Screen, Step, middle},
-        input::{Asked, Hand, Held, Panes, Verb, WhenHeld, answer, usable},
+        input::{Asked, Hand, Held, Panes, SLOP, Verb, WhenHeld, answer, usable},
         play::Do,
         stage::{Pointing, Stage, View},
     },
@@ -17,8 +17,8 @@ use std::{collections::VecDeque, time::Duration};
 
 /// How long a key must be held before it runs, which is what lets a tap step just once.
 const RUN_AFTER: Duration = Duration::from_millis(190);
-/// How far a press must travel before it draws, in logical pixels.
-const SLOP: f32 = 10.0;
+/// How near to the walker a press must be to draw from it: in tiles, and at least in logical pixels.
+const GRIP: (f32, f32) = (1.5, 44.0);
 /// The most strides that a slow frame makes up for.
 const MOST_OWED: u32 = 4;
 
@@ -38,6 +38,8 @@ pub struct Reins {
     plan: VecDeque<(Pos, Dir)>,
     /// The board point that the press under way has drawn to.
     nib: Option<Vec2>,
+    /// Whether that press began at the walker. Any other is a tap or a swipe.
+    may_draw: bool,
     /// Whether that press has led the walker anywhere, and so is no tap or swipe.
     has_drawn: bool,
 }
@@ -100,9 +102,11 @@ fn lead(
 ) {
     let way = match (*pointing, reins.nib) {
         (Pointing::Press(at, Hand::Mouse | Hand::Finger), _) => {
+            let is_near = |pos| middle(pos).distance(at) <= GRIP.0.max(GRIP.1 / view.tile);
+            reins.may_draw = is_near(run.walk().pos()) || is_near(reins.end(&run));
             return (reins.nib, reins.has_drawn) = (Some(at), false);
         }
-        (Pointing::Drag(at), Some(nib)) => {
+        (Pointing::Drag(at), Some(nib)) if reins.may_draw => {
             let is_meant = reins.has_drawn || nib.distance(at) * view.tile >= SLOP;
             // Beyond the border wall a finger is swiping, however near the walker it passes.
             let maze = Stage::rink(run.maze().size()).ice;

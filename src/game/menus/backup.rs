@@ -23,7 +23,7 @@ use bevy::{
 };
 use std::{
     io::{self, Read},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 pub fn plugin(app: &mut App) {
@@ -63,10 +63,6 @@ impl SavedData<'_> {
     }
 }
 
-fn usual_path() -> PathBuf {
-    storage::absolute(&std::env::home_dir().unwrap_or_default().join(FILE_NAME))
-}
-
 fn ask_where_to(_: On<Activate>, data: SavedData, mut commands: Commands) {
     if IS_PAGE {
         return match data.export() {
@@ -90,7 +86,8 @@ fn ask_where_to(_: On<Activate>, data: SavedData, mut commands: Commands) {
         };
         commands.trigger(notice);
     };
-    let prompt = ui::path_prompt(say!(export_data), storage::unused(&usual_path()), PathUse::Save);
+    let prompt =
+        ui::path_prompt(say!(export_data), storage::unused_at_home(FILE_NAME), PathUse::Save);
     commands.spawn((prompt, observe(export)));
 }
 
@@ -108,8 +105,10 @@ fn ask_where_from(_: On<Activate>, mut commands: Commands) {
             .map_err(|_| say!(no_such_file, path = given.path.as_path()).sentence());
         report(bytes.and_then(|bytes| data.import(&bytes)), &data, &mut commands);
     };
-    commands
-        .spawn((ui::path_prompt(say!(import_data), usual_path(), PathUse::Open), observe(import)));
+    commands.spawn((
+        ui::path_prompt(say!(import_data), storage::unused_at_home(FILE_NAME), PathUse::Open),
+        observe(import),
+    ));
 }
 
 /// Just enough to tell that a file is past the limit.

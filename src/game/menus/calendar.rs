@@ -4,12 +4,12 @@ use crate::{
     game::{
         base::{Go, Records, Screen},
         input::{Asked, Verb, answer, usable},
-        play::{PlayDaily, Share, date_name, month_name, today},
+        play::{PlayDaily, Share, date_name, day_results, month_name, today},
         theme::{Words, palette},
         ui::{self, Area, Tone, area, bold, does, text},
     },
     grid::Dir,
-    save::{Daily, DayResult, Days},
+    save::{Daily, Days},
     say,
     words::Phrase,
 };
@@ -50,7 +50,7 @@ fn spawn_screen(chosen: Res<ChosenDay>, records: Res<Records>, mut commands: Com
         (ui::toned(label, is_next), observe(play))
     };
     let has_result = usable(|day: &ChosenDay, it: &Records| it.days.results_on(day.0).count() > 0);
-    let results = |day: &ChosenDay, it: &Records| results(day.0, &it.days);
+    let results = |day: &ChosenDay, it: &Records| day_results(day.0, &it.days);
     let later = chosen.0.last_of_month().tomorrow().ok().filter(|&date| date <= today());
     let is_all_won = |day: &ChosenDay, records: &Records| {
         Tone::primary_if(records.days.results_on(day.0).count() == 2)
@@ -161,18 +161,6 @@ fn day_cell(date: Date, days: &Days) -> impl Bundle + use<> {
     )
 }
 
-/// It gives away nothing of either board.
-fn results(date: Date, days: &Days) -> Phrase {
-    let [classic, pieces] = Daily::both(date).map(|daily| match days.result(daily) {
-        None => say!(not_yet_won),
-        Some(DayResult { over_par, hinted, .. }) => {
-            let score = say!(day_score, over = over_par);
-            Phrase::list([score].into_iter().chain(hinted.then(|| say!(with_hints))))
-        }
-    });
-    say!(day_results, date = date_name(date), classic = classic, pieces = pieces)
-}
-
 fn share_result(
     _: On<Asked>,
     day: Res<ChosenDay>,
@@ -180,11 +168,5 @@ fn share_result(
     words: Res<Words>,
     mut commands: Commands,
 ) {
-    let mut lines = vec![say!(shared_result, results = results(day.0, &records.days))];
-    if day.0 == today() {
-        lines.push(say!(shared_streak, streak = records.days.streak(day.0)));
-    }
-    commands.trigger(Share::Result(
-        lines.iter().map(|line| words.text(line)).collect::<Vec<_>>().join("\n"),
-    ));
+    commands.trigger(Share::day(day.0, &records.days, &words));
 }

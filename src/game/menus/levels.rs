@@ -81,7 +81,7 @@ fn card(bookmark: Bookmark, progress: &Progress) -> impl Bundle + use<> {
     let stars = (ui::stars(bookmark.stars(progress), 16.0), ui::shown(has_stars));
     let line = Node { flex_wrap: FlexWrap::Wrap, ..ui::centred(ui::row(8.0)) };
     let line = (line, children![stars, cards::small(particulars(&bookmark, progress))]);
-    let card = cards::card(bookmark.subject(), 84.0, name, line);
+    let card = cards::card(bookmark.subject(), 76.0, name, line);
     (card, ui::triggers(bookmark))
 }
 

@@ -1,15 +1,15 @@
 //! Playing a daily level, and noting how it went.
 
 use super::{
-    Current,
+    Current, Share,
     choosing::generated,
     opening::Opened,
     playing::{Claimed, Helped},
 };
 use crate::{
     attempt::Claim,
-    game::{base::Records, platform},
-    save::{Daily, DayResult, Origin},
+    game::{base::Records, platform, theme::Words},
+    save::{Daily, DayResult, Days, Origin},
     say,
     words::Phrase,
 };
@@ -45,6 +45,28 @@ pub fn date_name(date: Date) -> Phrase {
         month = month_name(date),
         year = date.year().to_string()
     )
+}
+
+/// It gives away nothing of either board.
+pub fn day_results(date: Date, days: &Days) -> Phrase {
+    let [classic, pieces] = Daily::both(date).map(|daily| match days.result(daily) {
+        None => say!(not_yet_won),
+        Some(DayResult { over_par, hinted, .. }) => {
+            let score = say!(day_score, over = over_par);
+            Phrase::list([score].into_iter().chain(hinted.then(|| say!(with_hints))))
+        }
+    });
+    say!(day_results, date = date_name(date), classic = classic, pieces = pieces)
+}
+
+impl Share {
+    pub fn day(date: Date, days: &Days, words: &Words) -> Self {
+        let mut lines = vec![say!(shared_result, results = day_results(date, days))];
+        if date == today() {
+            lines.push(say!(shared_streak, streak = days.streak(date)));
+        }
+        Self::Result(lines.iter().map(|line| words.text(line)).collect::<Vec<_>>().join("\n"))
+    }
 }
 
 fn play_daily(play: On<PlayDaily>, mut commands: Commands) {

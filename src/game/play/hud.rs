@@ -106,13 +106,15 @@ pub fn menu_with<L: SpawnableList<ChildOf> + Send + Sync + 'static>(
     let consult = |label, which: Consult| (button(label), ui::triggers(which));
     let to_title =
         |_: On<Activate>, mut commands: Commands| commands.queue(once_safe(Go(Screen::Title)));
-    let buttons = Children::spawn((
+    let own = Children::spawn((
         SpawnIter(items.into_iter().map(|(label, verb)| (button(label), does(verb)))),
         more,
-        Spawn(consult(say!(how_to_play), Consult::Help)),
-        Spawn(consult(say!(settings), Consult::Settings)),
-        Spawn((button(say!(main_menu)), Closes, observe(to_title))),
     ));
+    let common = children![
+        consult(say!(how_to_play), Consult::Help),
+        consult(say!(settings), Consult::Settings),
+        (button(say!(main_menu)), Closes, observe(to_title)),
+    ];
     let resume = (ui::primary(say!(resume)), does(Verb::Back));
-    ui::dialog(title, 540.0, children![resume, (ui::grid(2, 8.0), buttons)])
+    ui::dialog(title, 540.0, children![resume, (ui::grid(2, 8.0), own), (ui::grid(3, 8.0), common)])
 }

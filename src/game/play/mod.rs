@@ -24,7 +24,7 @@ mod sharing;
 
 pub use choosing::{OpenPack, Resume};
 pub use current::{Current, Play, place_of, tier_name};
-pub use daily::{PlayDaily, date_name, month_name, today};
+pub use daily::{PlayDaily, date_name, day_results, month_name, today};
 pub use editing::{Edit, EditPack};
 pub use endless::PlayEndless;
 pub use hud::{acts, game_heading, game_verbs, menu_with, next_game, pause_menu};
@@ -32,7 +32,7 @@ pub use keeping::{keep_button, shows_folder};
 pub use library::{Bookmark, Browsing, Library, Shelved};
 pub use place::{EditorFiles, Place};
 pub use playing::{Do, Happened, Playing, games_of};
-pub use printing::Print;
+pub use printing::{Print, print_game};
 pub use receiving::{Delivered, PlayParcel, code_button, paste_button};
 pub use saves::{Chore, SavedGames, Scribe};
 pub use sharing::Share;

@@ -153,7 +153,7 @@ fn play(parcel: On<PlayParcel>, home: Res<Home>, mut commands: Commands) {
             return;
         }
         Parcel::Code(code) => Subject::of_code(code),
-        Parcel::Level(level) | Parcel::Rows(level) => Subject::proved(level),
+        Parcel::Level(level, _) | Parcel::Rows(level) => Subject::proved(level),
     };
     match (subject, &parcel.0) {
         (Ok(subject), _) => commands.trigger(shared(subject)),

@@ -5,7 +5,7 @@ use crate::{
         base::Notice,
         platform::{Arrival, Exchange, Shared},
     },
-    level::{BadCode, Bundle as WholePack, Flaw, Refusal},
+    level::{BadCode, Bundle as WholePack, Flaw, Level, Refusal},
     say,
     words::{Phrase, shortened},
 };
@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub enum Share {
     /// With why it cannot be played, if it is a draft that cannot.
-    Code(String, Option<Flaw>),
+    Code(String, Option<Phrase>),
     /// How a player did.
     Result(String),
     /// Why there is no code.
@@ -28,16 +28,22 @@ pub enum Share {
 impl Share {
     pub fn code(code: Result<impl ToString, BadCode>, flaw: Option<Flaw>) -> Self {
         match code {
-            Ok(code) => Self::Code(code.to_string(), flaw),
+            Ok(code) => Self::Code(code.to_string(), flaw.map(|flaw| flaw.phrase())),
             Err(bad) => Self::Nothing(bad.phrase().sentence()),
         }
     }
 
     pub fn pack(pack: Result<WholePack, Refusal>) -> Self {
-        pack.map_or_else(
-            |refusal| Self::Nothing(refusal.headline()),
-            |it| Self::code(it.code(), None),
-        )
+        let flaw_of = |(number, level): (usize, &Level)| {
+            let cause = level.prove().err()?.phrase();
+            let level = say!(numbered_name, number = number, name = Phrase::name(&level.name, 40));
+            Some(say!(problem_in, file = level, cause = cause))
+        };
+        match pack.map(|pack| (pack.code(), pack.levels)) {
+            Ok((Ok(code), levels)) => Self::Code(code, (1..).zip(&levels).find_map(flaw_of)),
+            Ok((too_long, _)) => Self::code(too_long, None),
+            Err(refusal) => Self::Nothing(refusal.headline()),
+        }
     }
 }
 
@@ -59,7 +65,7 @@ fn report(arrival: On<Arrival>, outgoing: If<Res<Outgoing>>, mut commands: Comma
     commands.trigger(match (shared, &outgoing.0.0) {
         (Shared::Failed(text), _) => Notice::Refusal(say!(no_clipboard, code = text.as_str())),
         (_, Share::Code(_, Some(flaw))) => {
-            Notice::Refusal(say!(shared_with_flaw, flaw = flaw.phrase()))
+            Notice::Refusal(say!(shared_with_flaw, flaw = flaw.clone()))
         }
         (Shared::HandedOver, _) => return,
         (_, Share::Result(_)) => Notice::News(say!(copied_result)),

@@ -53,6 +53,13 @@ impl Rig {
 }
 
 #[test]
+fn a_newcomer_who_comes_by_a_link_is_told_the_rules() {
+    let mut rig = Rig::new(shared(Kind::Curling, "S.G"));
+    rig.check_says("Stay on the ice").keys("d");
+    assert!(!rig.reopened(shared(Kind::Curling, "G.S")).says("Stay on the ice"));
+}
+
+#[test]
 fn every_shipped_level_is_won_in_turn_and_remembered() {
     let entries = Pack::built_in().into_iter().flat_map(|pack| pack.entries);
     let levels: Vec<_> = entries.map(|entry| entry.level.unwrap()).collect();

@@ -32,6 +32,13 @@ impl Rig {
 }
 
 #[test]
+fn a_swipe_that_only_passes_near_the_walker_draws_nothing() {
+    let mut rig = Rig::new(shared(Kind::Maze, "S...... ######. G......"));
+    let (from, to) = (rig.pixel([5.5, 0.5]), rig.pixel([1.5, 0.5]));
+    assert_eq!(rig.swipe(from, to - from).rest().run().walk().pos(), default());
+}
+
+#[test]
 fn only_the_first_unaided_run_of_a_maze_that_the_game_chose_is_ranked() {
     for help in ["h", "v Esc", "q h r", "q r", "d s a w r", "q v Esc z"] {
         let mut rig = running(recipe(), Novelty::Fresh);

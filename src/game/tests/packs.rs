@@ -3,6 +3,7 @@ use crate::{
     game::{
         editor::{Analysis, Editor, Workshop},
         platform::{Arrival, Inbox},
+        play::Share,
     },
     level::{Bundle as WholePack, Draft, Title},
 };
@@ -111,4 +112,35 @@ fn a_game_that_could_not_be_opened_again_is_not_offered() {
     let mut rig = Rig::new(shared(Kind::Maze, &format!("S{}G", ".".repeat(70))));
     rig.keys("d");
     assert!(!rig.reopened(Opening::Menu).says("Continue"));
+}
+
+#[test]
+fn typing_on_a_row_loses_no_letter_and_undoing_that_says_so() {
+    let mut rig = Rig::new(Opening::Unpacked(night()));
+    rig.keys("i s a d Space 1 Enter Esc");
+    assert_eq!(rig.get::<Workshop>().title().name, "sad 1");
+    rig.keys("z").check_says("Undo · Name, author and note");
+}
+
+#[test]
+fn a_pack_keeps_a_pasted_comment_and_names_a_level_that_cannot_be_won() {
+    let typed = r#"Curling(name: "Bad", rows: ["S#G"]) // Mine"#;
+    let mut rig = Rig::new(Opening::Unpacked(night()));
+    rig.paste(typed).choose("Menu > Save as…");
+    assert_eq!(fs::read_to_string(rig.home().join("levels/night/02-bad.ron")).unwrap(), typed);
+
+    let (pack, file) = (rig.get::<Workshop>().bundle().unwrap(), rig.home().join("whole.ron"));
+    rig.answer(file.to_str().unwrap());
+    assert_eq!(shelf::bundle(&file).unwrap(), pack);
+    let Share::Code(code, Some(flaw)) = Share::pack(Ok(pack)) else { panic!("no warning") };
+    assert!(flaw.to_string().starts_with("2. Bad: "));
+    Rig::new(Opening::Link(code)).check_says("Night#2: ");
+}
+
+#[test]
+fn a_level_with_no_name_takes_the_one_that_it_is_saved_under() {
+    for (typed, name) in [("sam", "Sam"), ("02-untitled", "Untitled")] {
+        let mut rig = Rig::new(Opening::Editor(Box::new(Draft::blank(Kind::Curling))));
+        assert_eq!(rig.keys("Ctrl+s").answer(typed).get::<Editor>().level().name, name);
+    }
 }

@@ -166,7 +166,10 @@ pub fn typed<M>(label: Phrase, value: impl Source<Phrase, M>) -> impl Bundle {
         BackgroundColor(palette::KEYCAP),
         children![(bold(value, 16.0, palette::TEXT), one_line())],
     );
-    let label = (text(label, 16.0, palette::TEXT), Node { min_width: px(96), ..default() });
+    let label = (
+        text(label, 16.0, palette::TEXT),
+        Node { min_width: px(96), flex_shrink: 0.0, ..default() },
+    );
     let node =
         rounded(Node { padding: UiRect::new(px(8), px(5), px(0), px(0)), ..form_row() }, 10.0);
     (pressable(Tone::Bare), node, children![label, value])

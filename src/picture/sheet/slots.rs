@@ -40,7 +40,8 @@ pub fn arrange(exercises: &[Exercise], count: usize, corner: Point, room: Point)
         let lines = [cols, count.div_ceil(cols)].map(|lines| lines as f32);
         [0, 1].map(|axis| (room[axis] + GUTTER) / lines[axis] - GUTTER)
     };
-    let worth = |cols: usize| exercises.iter().map(|it| it.fitted(size(cols)).1).sum::<f32>();
+    // By proportion, or tiny boards would count for more than the one that needs the room.
+    let worth = |cols: usize| exercises.iter().map(|it| it.fitted(size(cols)).1.ln()).sum::<f32>();
     // A puzzle that is long and thin must still leave its name some room.
     let choices =
         (1..=count.isqrt() + 1).rev().filter(|&cols| size(cols)[1] > 2.0 * (CAPTION + FOOT));

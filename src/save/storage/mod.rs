@@ -44,6 +44,11 @@ pub fn unused(path: &Path) -> PathBuf {
     numbered(path).find(|path| !exists(path)).unwrap_or(path.into())
 }
 
+/// Where to suggest saving a file that is to be handed on.
+pub fn unused_at_home(name: &str) -> PathBuf {
+    unused(&absolute(&std::env::home_dir().unwrap_or_default().join(name)))
+}
+
 /// Yields at once, and then each time that what `look` sees has changed, for as long as it sees
 /// anything. It goes by paths and not by open files, so saving by rename counts too.
 pub fn changes<T: PartialEq>(mut look: impl FnMut() -> Option<T>) -> impl Iterator<Item = ()> {

@@ -117,6 +117,10 @@ fn take_parcel(parcel: On<Delivered>, workshop: Res<Workshop>, mut commands: Com
         Parcel::Pack(pack) => commands.trigger(Unpack(pack.clone())),
         Parcel::Path(path) if storage::is_folder(path) => commands.trigger(EditPack(path.clone())),
         Parcel::Path(file) => commands.trigger(Alter::By(Change::Copy { at, file: file.clone() })),
+        Parcel::Level(level, Some(text)) => {
+            let (stem, bytes) = (crate::level::slug(&level.name), text.clone().into());
+            commands.trigger(Alter::By(Change::Insert { at, stem, bytes }));
+        }
         Parcel::Heap(heap) if heap.levels.len() > MOST_ADDED => {
             commands.trigger(Notice::Refusal(say!(too_many_to_add, most = MOST_ADDED)));
         }

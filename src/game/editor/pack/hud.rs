@@ -9,11 +9,14 @@ use crate::{
         platform::{self, IS_PAGE},
         play::cards as list,
         play::{OpenPack, Print, Share, menu_with, shows_folder},
-        ui::{self, Answered, Area, Closes, Prompt, Shape, area, button, does, shown},
+        ui::{
+            self, Answered, Area, Closes, PathGiven, PathUse, Prompt, Shape, area, button, does,
+            shown,
+        },
     },
     grid::Dir,
     level::{Title, slug},
-    save::binder::Change,
+    save::{binder::Change, drafts::SaveError, storage},
     say,
     words::Phrase,
 };
@@ -117,13 +120,32 @@ fn hand_on(asked: On<Asked>, workshop: Res<Workshop>, mut commands: Commands) {
         (Verb::Share, pack) => commands.trigger(Share::pack(pack)),
         (_, Err(refusal)) => commands.trigger(Notice::Refusal(refusal.headline())),
         (Verb::Print, Ok(pack)) => commands.trigger(Print::levels(&pack.title.name, pack.levels)),
-        (_, Ok(pack)) => platform::download(&(slug(&pack.title.name) + ".ron"), &pack.to_ron()),
+        (_, Ok(pack)) => save_as_one_file(slug(&pack.title.name) + ".ron", pack.to_ron(), commands),
     }
 }
 
+fn save_as_one_file(name: String, text: String, mut commands: Commands) {
+    if IS_PAGE {
+        return platform::download(&name, &text);
+    }
+    let save = move |given: On<PathGiven>, mut commands: Commands| {
+        let path = given.path.as_path();
+        match storage::write(path, text.as_bytes(), given.may_replace) {
+            Ok(()) => {
+                commands.entity(given.entity).try_despawn();
+                commands.trigger(Notice::News(say!(saved, path = path)));
+            }
+            Err(error) => commands.trigger(Notice::Refusal(SaveError::from(error).phrase(path))),
+        }
+    };
+    let prompt =
+        ui::path_prompt(say!(save_as_title), storage::unused_at_home(&name), PathUse::Save);
+    commands.spawn((prompt, observe(save)));
+}
+
 fn show_menu(_: On<Asked>, workshop: Res<Workshop>, mut commands: Commands) {
-    let mut items = vec![(say!(pack_details), Verb::Details)];
-    items.extend(IS_PAGE.then(|| (say!(download), Verb::Download)));
+    let as_file = if IS_PAGE { say!(download) } else { say!(save_as) };
+    let items = vec![(say!(pack_details), Verb::Details), (as_file, Verb::Download)];
     let show_folder = shows_folder(workshop.folder().into());
     let more = (
         Spawn((button(say!(open_folder)), shown(!IS_PAGE), Closes, show_folder)),

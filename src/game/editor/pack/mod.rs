@@ -22,6 +22,7 @@ use crate::{
         shelf,
     },
     say,
+    words::Phrase,
 };
 use bevy::prelude::*;
 use std::path::PathBuf;
@@ -117,6 +118,16 @@ fn make_change(
         Alter::Undo => binder.next_undo(),
         Alter::Redo => binder.next_redo(),
     };
+    let news = match (&*alter, change) {
+        (Alter::By(_), Some(Change::Remove { .. })) => Some(say!(level_removed)),
+        (Alter::Undo, Some(Change::Retitle(_))) => {
+            Some(Phrase::list([say!(undo), say!(pack_details)]))
+        }
+        (Alter::Redo, Some(Change::Retitle(_))) => {
+            Some(Phrase::list([say!(redo), say!(pack_details)]))
+        }
+        _ => None,
+    };
     // Undoing an addition removes a level too, which may have been edited since.
     let copied = match change {
         Some(&Change::Remove { at }) => {
@@ -129,11 +140,9 @@ fn make_change(
         Alter::Undo => binder.undo(),
         Alter::Redo => binder.redo(),
     });
-    if outcome.is_ok() && matches!(*alter, Alter::By(Change::Remove { .. })) {
-        commands.trigger(Notice::News(say!(level_removed)));
-    }
     match outcome {
         Ok(place) => {
+            news.into_iter().for_each(|news| commands.trigger(Notice::News(news)));
             *chosen = place.unwrap_or(*chosen).min(binder.leaves().len().saturating_sub(1))
         }
         Err(error) => {

@@ -19,7 +19,7 @@ use crate::{
 use bevy::prelude::*;
 
 /// Steps a second.
-const SPEEDS: [usize; 9] = [3, 10, 30, 100, 300, 1000, 10_000, 100_000, 1_000_000];
+const SPEEDS: [usize; 10] = [1, 3, 10, 30, 100, 300, 1000, 10_000, 100_000, 1_000_000];
 /// Places for searches. The second is empty unless two run side by side.
 const SIDES: [usize; 2] = [0, 1];
 
@@ -76,6 +76,7 @@ fn verbs() -> impl Bundle {
             (when(Verb::StepBack, |watch| watch.steps() > 0), WhenHeld::Repeats),
             when(Verb::Slower, |watch| watch.speed > 0),
             when(Verb::Faster, |watch| watch.speed < SPEEDS.len() - 1),
+            answer([Verb::Print], crate::game::play::print_game),
             ends::keys(),
         ],
     )

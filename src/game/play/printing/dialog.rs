@@ -119,9 +119,8 @@ fn go_ahead(
         ));
     };
     let name = if order.print.title.is_empty() { "curling" } else { &slug(&order.print.title) };
-    let usual = std::env::home_dir().unwrap_or_default().join(name).with_added_extension("pdf");
-    let unused = storage::unused(&usual);
-    let prompt = ui::path_prompt(say!(print_title), storage::absolute(&unused), PathUse::Save);
+    let suggested = storage::unused_at_home(&format!("{name}.pdf"));
+    let prompt = ui::path_prompt(say!(print_title), suggested, PathUse::Save);
     commands.spawn((prompt, observe(save)));
 }
 

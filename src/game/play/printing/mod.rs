@@ -60,12 +60,7 @@ impl Print {
     }
 }
 
-pub(super) fn print_game(
-    _: On<Asked>,
-    current: Res<Current>,
-    words: Res<Words>,
-    mut commands: Commands,
-) {
+pub fn print_game(_: On<Asked>, current: Res<Current>, words: Res<Words>, mut commands: Commands) {
     commands.trigger(match (&current.bookmark, current.subject.recipe()) {
         (Some(bookmark), _) => Print::pack(&bookmark.shelved, bookmark.index, &words),
         (_, Some(recipe)) => Print { title: String::new(), stock: Stock::Mazes(recipe) },
