@@ -60,9 +60,10 @@ impl Source {
         Err(Refusal::new(self.origin, [problem.at(&self.text, at..at)]))
     }
 
-    /// A quick test, which every pack passes.
-    pub fn may_be_pack(&self) -> bool {
-        self.text.contains(Heading::PACK)
+    /// A quick test, which spares parsing a level or a long pack only to learn that it is no title.
+    pub fn may_be_title(&self) -> bool {
+        let is_long_pack = self.text.len() > 1 << 14 && self.text.contains("levels");
+        self.text.contains(Heading::PACK) && !is_long_pack
     }
 
     /// Reads a level that may be unfinished.

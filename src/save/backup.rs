@@ -48,12 +48,13 @@ pub fn export(
     games: &Games,
 ) -> io::Result<Exported> {
     let (levels, drafts, mut left_out) = (folders.levels(), folders.drafts(), Vec::new());
+    let has_levels = storage::is_folder(&levels);
     let text = store::encode(&Backup {
         progress: store::encode(progress)?,
         settings: store::encode(settings)?,
         // A game from a path that is not Unicode cannot be written down, here or anywhere.
         games: games.all().iter().flat_map(store::encode).collect(),
-        levels: texts(&levels, storage::level_files(&levels), &mut left_out),
+        levels: texts(&levels, storage::level_files(&levels).filter(|_| has_levels), &mut left_out),
         drafts: texts(&drafts, Recovery::copies_in(&drafts).map(Ok), &mut left_out),
     })?;
     Ok(Exported { text, left_out })

@@ -86,10 +86,9 @@ pub fn pack(root: &Path, files: impl Iterator<Item = File>) -> Pack {
 
 /// A folder's title stands for the folder.
 pub fn root_of(path: &Path) -> PathBuf {
-    // The caller reads the file next, so a level is not parsed here as well.
     let is_title = is_level_file(path)
         && storage::source(path)
-            .is_ok_and(|it| it.may_be_pack() && it.gather_unasked().is_only_a_title());
+            .is_ok_and(|it| it.may_be_title() && it.gather_unasked().is_only_a_title());
     let folder = is_title.then(|| storage::absolute(path).parent().map(PathBuf::from));
     folder.flatten().unwrap_or(path.into())
 }

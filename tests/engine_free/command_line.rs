@@ -205,7 +205,7 @@ fn generate_gives_up_after_a_set_amount_of_work() {
             "0 of 1 good level of",
         );
     }
-    desk.fails("generate --par 2 --rows 1 --cols 3 --out x", 1, "it takes 1 block, a start");
+    desk.fails("generate --par 2 --rows 1 --cols 3 --out x", 1, "allow for 1 block, a start");
 }
 
 #[test]

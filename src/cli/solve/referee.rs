@@ -18,15 +18,15 @@ impl FromStr for Typed {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let dir = |letter: char| {
-            let dir = Dir::of_letter(letter.to_ascii_uppercase());
+            let dir = Dir::of_letter(letter);
             let shown = || printable(&letter.to_string());
             dir.ok_or_else(|| format!("`{}` is not a move; write U, D, L and R", shown()))
         };
         let shorten = |text: String, (dir, arrow): (Dir, char)| {
             let letter = &dir.letter().to_string();
-            text.replace(dir.name(), letter).replace(arrow, letter)
+            text.replace(&dir.name().to_uppercase(), letter).replace(arrow, letter)
         };
-        let text = Dir::ALL.into_iter().zip("→↓←↑".chars()).fold(text.to_lowercase(), shorten);
+        let text = Dir::ALL.into_iter().zip("→↓←↑".chars()).fold(text.to_uppercase(), shorten);
         let letters = text.chars().filter(|&letter| !letter.is_whitespace() && letter != ',');
         letters.map(dir).collect::<Result<_, _>>().map(Self)
     }

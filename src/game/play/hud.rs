@@ -111,10 +111,18 @@ pub fn menu_with<L: SpawnableList<ChildOf> + Send + Sync + 'static>(
         more,
     ));
     let common = children![
-        consult(say!(how_to_play), Consult::Help),
         consult(say!(settings), Consult::Settings),
+        consult(say!(how_to_play), Consult::Help),
         (button(say!(main_menu)), Closes, observe(to_title)),
     ];
     let resume = (ui::primary(say!(resume)), does(Verb::Back));
-    ui::dialog(title, 540.0, children![resume, (ui::grid(2, 8.0), own), (ui::grid(3, 8.0), common)])
+    ui::dialog(
+        title,
+        540.0,
+        children![
+            resume,
+            (ui::grid(2, 8.0), own),
+            (ui::by_shape(|shape| ui::grid(shape.pick(2, 3, 3), 8.0)), common)
+        ],
+    )
 }

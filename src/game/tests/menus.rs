@@ -92,7 +92,12 @@ fn solution(rig: &Rig) -> Vec<Dir> {
 fn a_daily_result_remembers_help_and_counts_a_friends_code() {
     let mut rig = Rig::new(Opening::Menu);
     let throws = solution(rig.choose("Daily level > Classic"));
-    rig.keys("h").moves(&throws).choose("Done > Classic").moves(&throws).choose("Done");
+    rig.keys("h")
+        .moves(&throws)
+        .choose("Done > Classic")
+        .moves(&throws)
+        .focus_on("Share")
+        .choose("Done");
     rig.check_says("Classic: ★★★ par · with hints");
 
     let level = Level::new(Kind::Curling, "", daily_pieces_level(today()));
@@ -109,7 +114,10 @@ fn an_endless_run_ends_with_a_hint_or_a_level_given_up() {
     rig.moves(&throws).keys("Enter").choose("Menu > Choose a difficulty > Medium");
     assert_eq!(run(&mut rig), 1, "a level that was only dealt does not count");
     let throws = solution(&rig);
-    assert_eq!(run(rig.moves(&throws[..1]).choose("Menu > Choose a difficulty > Medium")), 0);
+    assert_eq!(run(rig.moves(&throws[..1]).choose("Menu > Choose a difficulty > Medium")), 1);
+    assert_eq!(rig.throws().len(), 1, "the same difficulty goes on with the same level");
+    rig.choose("Menu > Choose a difficulty").check_says("ends your run of 1");
+    assert_eq!(run(rig.choose("Easy")), 0);
 
     let throws = solution(&rig);
     assert_eq!(run(rig.moves(&throws).keys("Enter")), 1);

@@ -103,7 +103,7 @@ fn undoing_an_addition_keeps_a_copy_of_what_the_level_has_become() {
 #[test]
 fn only_the_latest_question_about_unsaved_work_stands() {
     let mut rig = Rig::new(Opening::Editor(Box::new(Draft::blank(Kind::Curling))));
-    rig.keys("Space n").close_window().catch_up().close_window().catch_up();
+    rig.keys("Right Down Space").keys("n").close_window().catch_up().close_window().catch_up();
     assert_eq!(rig.showing(), (Screen::Editor, 1));
 }
 
