@@ -110,10 +110,14 @@ pub fn menu_with<L: SpawnableList<ChildOf> + Send + Sync + 'static>(
         SpawnIter(items.into_iter().map(|(label, verb)| (button(label), does(verb)))),
         more,
     ));
+    let last = ui::by_shape(|shape| Node {
+        grid_column: GridPlacement::span(shape.pick(2, 1, 1)),
+        ..ui::grid(1, 0.0)
+    });
     let common = children![
         consult(say!(settings), Consult::Settings),
         consult(say!(how_to_play), Consult::Help),
-        (button(say!(main_menu)), Closes, observe(to_title)),
+        (last, children![(button(say!(main_menu)), Closes, observe(to_title))]),
     ];
     let resume = (ui::primary(say!(resume)), does(Verb::Back));
     ui::dialog(
