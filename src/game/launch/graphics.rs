@@ -60,7 +60,7 @@ impl Driver {
 
     fn open(self) -> Option<RenderCreation> {
         let Self { instance, adapter } = self;
-        info!("{:?}", adapter.get_info());
+        debug!("{:?}", adapter.get_info());
         // As little as the page has, so that the engine prepares nothing for compute shaders.
         let limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let (device, queue) = block_on(adapter.request_device(&wgpu::DeviceDescriptor {

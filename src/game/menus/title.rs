@@ -187,7 +187,7 @@ fn ways(campaign: Phrase, records: &Records, unfinished: usize) -> impl Bundle +
     let ladder = say!(won_of, won = won, count = Rung::COUNT);
     let others = way(say!(unfinished_games), Phrase::verbatim(unfinished));
     (
-        by_shape(|shape| ui::column(shape.pick(8.0, 4.0, 6.0))),
+        by_shape(|shape| ui::column(shape.pick(8.0, 4.0, 5.0))),
         children![
             (way(say!(level_packs), campaign), triggers(Go(Screen::Packs))),
             (way(say!(daily_level), daily), triggers(Go(Screen::Daily))),

@@ -8,7 +8,7 @@ use crate::game::{
 };
 use accesskit::{Action, Affine, Node, NodeId, Role as Native, TextPosition, TreeId, TreeUpdate};
 use bevy::{
-    a11y::{AccessibilityRequested, ManageAccessibilityUpdates},
+    a11y::{AccessibilityRequested, ActionRequest, ManageAccessibilityUpdates},
     ecs::system::NonSendMarker,
     prelude::*,
     window::WindowCreated,
@@ -22,7 +22,7 @@ const ANNOUNCEMENT: u64 = 1 << 62;
 
 pub fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
-    app.add_systems(Last, (wake_on_requests, publish));
+    app.add_systems(Last, (wake_on_requests, stay_awake, publish));
 }
 
 /// Neither a screen reader that starts nor its clicks wake the window, so a thread looks for them.
@@ -47,6 +47,13 @@ fn wake_on_requests(
                 }
             }
         });
+    }
+}
+
+/// The engine takes in a click late in a frame, which may have been the last before a sleep.
+fn stay_awake(mut requests: MessageReader<ActionRequest>, waker: Res<Waker>) {
+    if requests.read().count() > 0 {
+        waker.wake();
     }
 }
 
