@@ -81,7 +81,7 @@ function watchGamepads(): void {
     const now = navigator.getGamepads().flatMap((pad) => (pad ? [stateOf(pad)] : [])).join();
     if (now !== last) game.wake();
     last = now;
-    if (now) requestAnimationFrame(look);
+    if (now) setTimeout(look, 16);
   };
   addEventListener("gamepadconnected", () => last || look());
 }
