@@ -42,14 +42,14 @@ async function noteLongest(visitor: Visitor, labels: string, what = labels): Pro
   note(`${what}: longest task`, task);
 }
 
-/** Opens a pack of some levels from the device, keeps it, and moves its first level in the editor. */
+/** Opens a pack of some levels from the device, keeps it, and duplicates its first level in the editor. */
 async function notePack(visitor: Visitor, count: number): Promise<void> {
   const level = `Curling(name: "All Six", rows: ["..#..", "#..#G", "...#.", ".#...", "S...#"]),`;
   await visitor.choose("Level packs");
   const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.button("Open a level file…").tap()]);
   await chooser.setFiles({ name: "pack.ron", mimeType: "text/plain", buffer: Buffer.from(`Pack(name: "Many", levels: [${level.repeat(count)}])`) });
   await visitor.sees("All Six");
-  await noteLongest(visitor, "Menu > Keep this pack > Menu > Choose a level > Edit pack > Later", `A pack of ${count}`);
+  await noteLongest(visitor, "Menu > Keep this pack > Menu > Choose a level > Edit pack > More > Duplicate", `A pack of ${count}`);
 }
 
 for (let round = 0; round < ROUNDS; round++) {
