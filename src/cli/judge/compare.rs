@@ -18,8 +18,9 @@ const MOST_NAMED: usize = 50;
 pub struct Comparison {
     answers: Vec<i64>,
     boards: usize,
-    /// The numbers of the boards that are answered wrongly.
-    differing: Vec<usize>,
+    wrong: usize,
+    /// The numbers of the first boards that are answered wrongly.
+    named: Vec<usize>,
     /// The first board that differs, drawn.
     first: Option<String>,
 }
@@ -38,7 +39,7 @@ impl Comparison {
                 })?);
             }
         }
-        Ok(Self { answers, boards: 0, differing: Vec::new(), first: None })
+        Ok(Self { answers, boards: 0, wrong: 0, named: Vec::new(), first: None })
     }
 
     pub fn take(&mut self, batch: &[Board]) {
@@ -46,7 +47,8 @@ impl Comparison {
             let (right, theirs) = (par.map_or(-1, |par| par as i64), self.answers.get(self.boards));
             self.boards += 1;
             if theirs != Some(&right) {
-                self.differing.push(self.boards);
+                self.wrong += 1;
+                self.named.extend((self.wrong <= MOST_NAMED).then_some(self.boards));
                 self.first.get_or_insert_with(|| drawn(board, self.boards, theirs));
             }
         }
@@ -56,8 +58,8 @@ impl Comparison {
         let boards = counted(self.boards, "board");
         let mut text = match &self.first {
             Some(first) => {
-                let count = self.differing.len();
-                let named = self.differing.iter().take(MOST_NAMED).map(usize::to_string);
+                let count = self.wrong;
+                let named = self.named.iter().map(usize::to_string);
                 let named: Vec<_> = named.chain((count > MOST_NAMED).then(|| "…".into())).collect();
                 format!("{first}\nwrong on {count} of {boards}: {}\n", named.join(", "))
             }

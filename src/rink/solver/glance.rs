@@ -1,6 +1,5 @@
 //! A search with no bound, which settles most small classic boards before one could be built.
 
-use super::each_of;
 use crate::rink::{THROW_LIMIT, bits::Square, board::Board};
 
 /// Past this many squares, too many boards outlast a glance.
@@ -46,4 +45,15 @@ impl Glance {
             self.board.toggle(reaches[way].stopper);
         }
     }
+}
+
+/// The places of the ways that are chosen. One loop mispredicts less often than a test for each.
+#[inline(always)]
+fn each_of(chosen: [bool; 4]) -> impl Iterator<Item = usize> {
+    let mut rest = chosen.iter().rfold(0_u32, |bits, &is_chosen| bits << 1 | u32::from(is_chosen));
+    std::iter::from_fn(move || {
+        let way = rest.lowest_one()?;
+        rest &= rest - 1;
+        Some(way as usize % 4)
+    })
 }

@@ -39,10 +39,7 @@ pub fn par(board: &Board) -> Option<usize> {
     if !board.is_classic() {
         return PieceSearch::new(board).par(THROW_LIMIT);
     }
-    glance::Glance::par(board).unwrap_or_else(|| {
-        let mut search = ClassicSearch::new(board);
-        (1..=THROW_LIMIT).find(|&throws| search.run(throws, |_| Break(())).is_break())
-    })
+    glance::Glance::par(board).unwrap_or_else(|| ClassicSearch::par(board))
 }
 
 /// A shortest solution, if there is one within `limit` throws. Limits above 32 count as 32.
@@ -78,15 +75,4 @@ fn first_wins(
         }
     }
     found
-}
-
-/// The places of the ways that are chosen. One loop mispredicts less often than a test for each.
-#[inline(always)]
-fn each_of(chosen: [bool; 4]) -> impl Iterator<Item = usize> {
-    let mut rest = chosen.iter().rfold(0_u32, |bits, &is_chosen| bits << 1 | u32::from(is_chosen));
-    std::iter::from_fn(move || {
-        let way = rest.lowest_one()?;
-        rest &= rest - 1;
-        Some(way as usize % 4)
-    })
 }
