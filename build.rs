@@ -5,7 +5,10 @@ use fluent_syntax::{
     ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Resource},
     parser,
 };
-use std::{collections::BTreeSet, env, fs, path::Path};
+use std::{collections::BTreeSet, env, fs, path::Path, process::Command};
+
+const LINUX: &str = "x86_64-unknown-linux-gnu";
+const MERGE_ALIKE: &str = "-Wl,--icf=all";
 
 fn main() {
     // The levels are embedded by a macro, which cannot tell Cargo to watch their folder.
@@ -27,11 +30,27 @@ fn main() {
     let target = env::var("TARGET").expect("Cargo sets it");
     if target.contains("windows") {
         embed_windows_resources();
-    } else if target == "x86_64-unknown-linux-gnu" && env::var_os("CARGO_FEATURE_GUI").is_some() {
-        // At a random address, the engine's 170,000 pointers take half of a short command's time
+    } else if target == LINUX && env::var_os("CARGO_FEATURE_GUI").is_some() {
+        // At a random address, the engine's many pointers take half of a short command's time
         // to patch. The system's C libraries, the heap and the stack still move.
         println!("cargo::rustc-link-arg-bins=-no-pie");
+        // Generic code leaves many functions alike. Rust's own linker merges them, and GNU's cannot.
+        if can_link_with(MERGE_ALIKE) {
+            println!("cargo::rustc-link-arg-bins={MERGE_ALIKE}");
+        }
     }
+}
+
+fn can_link_with(argument: &str) -> bool {
+    write("empty.rs", "fn main() {}");
+    let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
+    Command::new(env::var_os("RUSTC").expect("Cargo sets it"))
+        .current_dir(env::var_os("OUT_DIR").expect("Cargo sets it"))
+        .args(["empty.rs", "--target", LINUX, &format!("-Clink-arg={argument}")])
+        .args(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")))
+        .args(flags.split_terminator('\x1f'))
+        .output()
+        .is_ok_and(|output| output.status.success())
 }
 
 /// The manifest keeps a double click from opening a console, from Windows 11 24H2 on.
