@@ -51,7 +51,6 @@ hint = Tipp
 again = Nochmal
 play = Spielen
 share = Teilen
-earlier = Früher
 later = Später
 less_of = { $setting }: weniger
 more_of = { $setting }: mehr

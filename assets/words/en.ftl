@@ -54,7 +54,6 @@ hint = Hint
 again = Again
 play = Play
 share = Share
-earlier = Earlier
 later = Later
 less_of = { $setting }: less
 more_of = { $setting }: more

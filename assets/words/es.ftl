@@ -51,7 +51,6 @@ hint = Pista
 again = Otra vez
 play = Jugar
 share = Compartir
-earlier = Anterior
 later = Siguiente
 less_of = { $setting }: menos
 more_of = { $setting }: más

@@ -38,7 +38,6 @@ hint = ヒント
 again = もう一度
 play = プレイ
 share = 共有
-earlier = 前へ
 later = 次へ
 less_of = { $setting }：減らす
 more_of = { $setting }：増やす

@@ -38,7 +38,6 @@ hint = 提示
 again = 再来
 play = 开始
 share = 分享
-earlier = 上一页
 later = 下一页
 less_of = { $setting }：减少
 more_of = { $setting }：增加

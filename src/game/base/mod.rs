@@ -1,5 +1,6 @@
 //! The steps of a frame, the screens, and the data and events that every layer may use.
 
+mod children;
 mod guard;
 mod live;
 mod points;
@@ -7,9 +8,11 @@ mod redraw;
 mod screen;
 mod shared;
 
+pub(crate) use children::children;
+pub use children::{Child, child, parent_of};
 pub use guard::{AskToSave, Unsaved, once_safe, release_held};
 pub use live::{Live, Source, keep_true};
-pub use points::{dir_of, flip, heading, middle, square_at};
+pub use points::{dir_of, flip, heading, middle, rect_of, square_at};
 pub use redraw::{Motion, Redraw, Waker};
 pub use screen::{Entered, Go, OnScreen, Quit, Screen};
 pub use shared::*;

@@ -27,6 +27,11 @@ pub fn dir_of(movement: Vec2) -> Dir {
     Dir::ALL.into_iter().max_by(|a, b| agreement(a).total_cmp(&agreement(b))).unwrap_or(Dir::Right)
 }
 
+/// Where a node is in the window, in pixels of which each has `density` of the screen's.
+pub fn rect_of((node, at): (&ComputedNode, &UiGlobalTransform), density: f32) -> Rect {
+    Rect::from_center_size(at.translation / density, node.size() / density)
+}
+
 /// From a board point to the world, or back.
 pub fn flip(point: Vec2) -> Vec2 {
     Vec2::new(point.x, -point.y)

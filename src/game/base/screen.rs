@@ -33,15 +33,6 @@ impl Screen {
     pub fn is_an_editor(self) -> bool {
         matches!(self, Self::Editor | Self::PackEditor)
     }
-
-    /// How many screens lie behind one that is not a game's, for a browser's Back button.
-    pub fn depth(self) -> usize {
-        match self {
-            Self::Starting | Self::Title => 0,
-            Self::Levels | Self::MazeSetup => 2,
-            _ => 1,
-        }
-    }
 }
 
 /// Shows a screen. If it is showing already, it is built anew.

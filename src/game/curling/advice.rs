@@ -5,7 +5,7 @@ use crate::{
     game::play::Current,
     grid::Dir,
     narration::hints,
-    rink::{Detail, Ending},
+    rink::Detail,
     save::{Origin, Progress, Record, Standing},
     say,
     words::Phrase,
@@ -30,19 +30,6 @@ pub fn stars(round: &Round) -> usize {
     match round.claim() {
         Some(Claim::Won { throws, hinted }) => Record { throws, hinted }.stars(round.par()),
         _ => 0,
-    }
-}
-
-pub fn verdict(round: &Round) -> Phrase {
-    match round.ending() {
-        _ if round.claim() == Some(Claim::Seen) => say!(verdict_seen),
-        Some(Ending::Won { throws }) if throws == round.par() => say!(verdict_par),
-        Some(Ending::Won { throws }) => say!(verdict_over_par, count = throws - round.par()),
-        Some(Ending::Fell) => say!(verdict_fell),
-        Some(Ending::Drowned) => say!(verdict_drowned),
-        Some(Ending::RedScored) => say!(verdict_red_scored),
-        Some(Ending::OutOfThrows) => say!(verdict_out_of_throws),
-        None => Phrase::blank(),
     }
 }
 

@@ -4,9 +4,9 @@ use super::{AtRest, Playing, advice, controls, journey::Journey};
 use crate::{
     attempt::{Attempt, Round},
     game::{
-        base::{Records, Screen},
+        base::{Records, Screen, children},
         input::{Device, Keymap, Verb},
-        play::{Current, Share, game_heading},
+        play::{self, Current, Share, game_heading},
         stage::{handles, porthole},
         theme::{Words, palette},
         ui::{self, Area, Icon, Shape, Told, Tone, area, bold, button, does, shown, text, toned},
@@ -154,7 +154,7 @@ fn result() -> impl Bundle {
         ui::icon(Piece::Cross, 28.0, palette::WARNING),
         shown(|round: &Playing| controls::is_lost(round)),
     );
-    let verdict = (bold(|round: &Playing| advice::verdict(round), 23.0, palette::TEXT), Told);
+    let verdict = (bold(|round: &Playing| play::verdict(round), 23.0, palette::TEXT), Told);
     let particulars = |round: &Playing, current: &Current, records: &Records| {
         advice::particulars(round, current, records)
     };

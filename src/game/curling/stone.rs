@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     game::{
-        base::{Motion, OnScreen, Screen, Sound, heading, middle},
+        base::{Motion, OnScreen, Screen, Sound, children, heading, middle},
         stage::{Drawn, Layer, Quad, Stage, beacon, piece, place, point_of},
         theme::palette,
     },

@@ -3,7 +3,7 @@
 use super::Editor;
 use crate::{
     game::{
-        base::Notice,
+        base::{Notice, children},
         input::{Asked, TypedInto},
         ui::{self, Answered, Prompt, Turned, parse_side},
     },

@@ -3,7 +3,7 @@
 use super::{Editor, Unpack, saving::Save};
 use crate::{
     game::{
-        base::{Home, Notice, Offer, Screen, once_safe},
+        base::{Home, Notice, Offer, Screen, children, once_safe},
         input::{Asked, Verb, answer},
         platform,
         play::{Delivered, Edit, EditPack, EditorFiles, Print, Share},

@@ -6,8 +6,8 @@ use super::{
 use crate::{
     attempt::{Novelty, Subject},
     game::{
-        base::{Notice, Screen},
-        input::{Asked, Device, Keymap, Verb, answer},
+        base::{Notice, Screen, child, children},
+        input::{Asked, Controller, Device, Keymap, Verb, answer},
         platform::IS_PAGE,
         play::{Play, menu_with, paste_button},
         stage::porthole,
@@ -109,7 +109,11 @@ fn caption(analysis: &Analysis, device: &Device, keymap: &Keymap) -> Phrase {
             [say!(good_level)].into_iter().chain(critique.ideas.iter().map(|it| it.title())),
         ),
         None if *device == Device::Touch => say!(paint_by_touch),
-        None => keymap.paint_advice(),
+        None => say!(
+            paint_advice,
+            moves = keymap.movement(Controller::Keyboard),
+            key = keymap.key_for(Verb::Paint)
+        ),
     }
 }
 
@@ -185,5 +189,5 @@ fn show_menu(_: On<Asked>, mut commands: Commands) {
     ];
     items.extend(IS_PAGE.then(|| (say!(download), Verb::Download)));
     let packs = (button(say!(packs_dots)), Closes, observe(pack::choose_pack));
-    commands.spawn(menu_with(say!(editor), items, (Spawn(paste_button()), Spawn(packs))));
+    commands.spawn(menu_with(say!(editor), items, vec![child(paste_button()), child(packs)]));
 }

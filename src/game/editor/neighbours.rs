@@ -3,7 +3,7 @@
 use super::Editor;
 use crate::{
     game::{
-        base::{Entered, Go, Notice, Screen, Step, once_safe},
+        base::{Entered, Go, Notice, Screen, Step, children, once_safe},
         input::{Asked, Verb, answer, usable},
         play::{Edit, EditPack, EditorFiles},
         ui::{self, button, does},

@@ -3,7 +3,7 @@
 use super::{Brush, Cursor, Editor};
 use crate::{
     game::{
-        base::{Screen, Sound, Step, Tell, middle, square_at},
+        base::{Screen, Sound, Step, Tell, children, middle, square_at},
         input::{Asked, Hand, Verb, WhenHeld, answer, usable},
         stage::{Pointing, Stage},
         ui,

@@ -3,7 +3,7 @@
 use super::{Brush, Cursor, Editor, analysis::Analysis, details::side_stepper, neighbours};
 use crate::{
     game::{
-        base::{Live, middle},
+        base::{Live, children, middle},
         input::Verb,
         stage::Stage,
         theme::palette,

@@ -3,7 +3,7 @@
 use super::Editor;
 use crate::{
     game::{
-        base::{Home, Quit, Screen, Step, once_safe},
+        base::{Home, Quit, Screen, Step, children, once_safe},
         input::Verb,
         play::{Chore, Edit, EditorFiles, Scribe},
         ui::{self, Closes, button, does, primary},

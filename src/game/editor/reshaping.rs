@@ -3,7 +3,7 @@
 use super::Editor;
 use crate::{
     game::{
-        base::{Busy, Notice, OnScreen},
+        base::{Busy, Notice, OnScreen, children},
         input::{Asked, Verb, WhenHeld, answer, usable},
         platform::Job,
         ui::{self, Cancellable},

@@ -3,7 +3,7 @@
 use super::{Editor, files::Suggester};
 use crate::{
     game::{
-        base::{AskToSave, Notice, Step, Unsaved, release_held},
+        base::{AskToSave, Notice, Step, Unsaved, children, release_held},
         platform::IS_PAGE,
         ui::{self, Closes, PathGiven, PathUse, button, cancel_button, primary},
     },

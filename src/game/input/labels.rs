@@ -57,14 +57,6 @@ impl Keymap {
             farther = self.key_for(Verb::ZoomOut)
         )
     }
-
-    pub fn paint_advice(&self) -> Phrase {
-        say!(
-            paint_advice,
-            moves = self.movement(Controller::Keyboard),
-            key = self.key_for(Verb::Paint)
-        )
-    }
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     attempt::{Act, Attempt, Guide, Run},
     game::{
-        base::{Clock, Go, Preferences, Redraw, Screen, Step},
+        base::{Clock, Go, Preferences, Redraw, Screen, Step, children},
         input::{Asked, Panes, Verb, answer, usable},
         platform::Arrival,
         play::{Current, Do, acts, game_heading, game_verbs, next_game, pause_menu},

@@ -3,9 +3,8 @@
 use crate::{
     attempt::{Rung, Subject},
     game::{
-        base::{Go, Records, Screen},
-        play::Play,
-        play::cards,
+        base::{Go, Records, Screen, children},
+        play::{Play, cards},
         ui::{self, Area, FirstFocus, area},
     },
     level::Level,

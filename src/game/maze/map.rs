@@ -8,7 +8,7 @@ use super::{
 use crate::{
     attempt::{Attempt, RunChange},
     game::{
-        base::{Preferences, Screen, Step, middle},
+        base::{Preferences, Screen, Step, children, middle},
         stage::{Chart, Overview, Stage, View},
         theme::{Theme, palette},
         ui::{Area, Shape, area},

@@ -2,7 +2,7 @@
 
 use crate::{
     game::{
-        base::Step,
+        base::{Step, children},
         theme::palette,
         ui::{self, Shape},
     },

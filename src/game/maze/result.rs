@@ -4,7 +4,7 @@ use super::Playing;
 use crate::{
     attempt::{Attempt, Run},
     game::{
-        base::{Clock, Records},
+        base::{Clock, Records, children},
         play::Current,
         theme::palette,
         ui::{self, Area, Shape, Told, area, bold, shown, text},

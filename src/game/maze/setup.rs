@@ -5,7 +5,7 @@ use crate::{
     attempt::{Novelty, Subject},
     dice::fresh_seed,
     game::{
-        base::{Preferences, Records, Screen},
+        base::{Preferences, Records, Screen, children},
         play::Play,
         stage::porthole,
         theme::palette,

@@ -2,7 +2,7 @@
 
 use crate::{
     game::{
-        base::{Go, Home, Notice, Preferences, Records, Screen},
+        base::{Go, Home, Notice, Preferences, Records, Screen, children},
         platform::{self, Arrival, IS_PAGE, Purpose},
         play::SavedGames,
         ui::{self, PathGiven, PathUse, button},
@@ -10,7 +10,6 @@ use crate::{
     save::{
         Trouble,
         backup::{self, Exported, FILE_NAME, Imported},
-        drafts::SaveError,
         storage,
     },
     say,
@@ -48,10 +47,6 @@ struct SavedData<'w> {
 }
 
 impl SavedData<'_> {
-    fn export(&self) -> io::Result<Exported> {
-        backup::export(&self.home, &self.records, &self.preferences, &self.games)
-    }
-
     fn import(&mut self, bytes: &[u8]) -> Result<Phrase, Phrase> {
         let merged = Imported::read(bytes)?.merge_into(
             &self.home,
@@ -64,31 +59,13 @@ impl SavedData<'_> {
 }
 
 fn ask_where_to(_: On<Activate>, data: SavedData, mut commands: Commands) {
-    if IS_PAGE {
-        return match data.export() {
-            Ok(exported) => {
-                platform::download(FILE_NAME, &exported.text);
-                lack_of(&exported).into_iter().for_each(|notice| commands.trigger(notice));
-            }
-            Err(error) => commands.trigger(Notice::Refusal(Trouble::from(error).phrase())),
-        };
+    match backup::export(&data.home, &data.records, &data.preferences, &data.games) {
+        Ok(exported) => {
+            let lack = lack_of(&exported);
+            ui::save_text(say!(export_data), FILE_NAME, exported.text, lack, &mut commands);
+        }
+        Err(error) => commands.trigger(Notice::Refusal(Trouble::from(error).phrase())),
     }
-    let export = |given: On<PathGiven>, data: SavedData, mut commands: Commands| {
-        let path = given.path.as_path();
-        let write =
-            |it: Exported| storage::write(path, it.text.as_bytes(), given.may_replace).map(|()| it);
-        let notice = match data.export().and_then(write) {
-            Ok(exported) => {
-                commands.entity(given.entity).try_despawn();
-                lack_of(&exported).unwrap_or(Notice::News(say!(saved, path = path)))
-            }
-            Err(error) => Notice::Refusal(SaveError::from(error).phrase(path)),
-        };
-        commands.trigger(notice);
-    };
-    let prompt =
-        ui::path_prompt(say!(export_data), storage::unused_at_home(FILE_NAME), PathUse::Save);
-    commands.spawn((prompt, observe(export)));
 }
 
 fn lack_of(Exported { left_out, .. }: &Exported) -> Option<Notice> {

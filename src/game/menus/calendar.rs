@@ -2,7 +2,7 @@
 
 use crate::{
     game::{
-        base::{Go, Records, Screen},
+        base::{Go, Records, Screen, children},
         input::{Asked, Verb, answer, usable},
         play::{PlayDaily, Share, date_name, day_results, month_name, today},
         theme::{Words, palette},

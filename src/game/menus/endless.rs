@@ -3,7 +3,7 @@
 use crate::{
     attempt::Subject,
     game::{
-        base::{Records, Screen},
+        base::{Records, Screen, children},
         play::{PlayEndless, Resume, SavedGames, cards, tier_name},
         ui::{self, Area, FirstFocus},
     },

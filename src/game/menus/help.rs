@@ -2,7 +2,7 @@
 
 use crate::{
     game::{
-        base::Consult,
+        base::{Consult, children},
         input::{Controller, Device, Keymap, Verb},
         theme::palette,
         ui::{self, bold, does, text},

@@ -2,7 +2,7 @@
 
 use crate::{
     game::{
-        base::Preferences,
+        base::{Preferences, children},
         theme::{Wishes, Words, palette},
         ui::{self, Tone},
     },

@@ -2,10 +2,13 @@
 
 use crate::{
     game::{
-        base::{Busy, Go, Records, Screen},
+        base::{Busy, Go, Records, Screen, children},
         platform::Job,
-        play::cards::{self, PageTurned},
-        play::{Bookmark, Browsing, EditPack, Share, Shelved, keep_button},
+        play::{
+            Bookmark, Browsing, EditPack, Share, Shelved,
+            cards::{self, PageTurned},
+            keep_button,
+        },
         ui::{self, FirstFocus},
     },
     level::Kind,

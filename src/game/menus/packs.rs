@@ -2,11 +2,10 @@
 
 use crate::{
     game::{
-        base::{Go, Home, Records, Screen, Step},
+        base::{Go, Home, Records, Screen, Step, children},
         input::Verb,
         platform::{self, IS_PAGE, Purpose},
-        play::cards,
-        play::{Browsing, Library, Shelved, shows_folder},
+        play::{Browsing, Library, Shelved, cards, shows_folder},
         theme::palette,
         ui::{self, FirstFocus},
     },

@@ -3,7 +3,7 @@
 use super::{backup, keys, language};
 use crate::{
     game::{
-        base::{Consult, Preferences, Step},
+        base::{Consult, Preferences, Step, children},
         input::{Asked, Reach, Verb, answer},
         platform::IS_PAGE,
         ui::{self, button, does},

@@ -4,7 +4,7 @@ use super::unfinished::Summary;
 use crate::{
     attempt::{Rung, Subject},
     game::{
-        base::{Consult, Go, OnScreen, Quit, Records, Screen},
+        base::{Consult, Go, OnScreen, Quit, Records, Screen, children},
         platform::IS_PAGE,
         play::{Edit, Library, Play, Resume, SavedGames, code_button, place_of, today},
         stage::{Stage, pieces_of, porthole, thumbnail, walker},
@@ -187,7 +187,7 @@ fn ways(campaign: Phrase, records: &Records, unfinished: usize) -> impl Bundle +
     let ladder = say!(won_of, won = won, count = Rung::COUNT);
     let others = way(say!(unfinished_games), Phrase::verbatim(unfinished));
     (
-        by_shape(|shape| ui::column(shape.pick(8.0, 4.0, 5.0))),
+        by_shape(|shape| ui::column(shape.pick(6.0, 4.0, 5.0))),
         children![
             (way(say!(level_packs), campaign), triggers(Go(Screen::Packs))),
             (way(say!(daily_level), daily), triggers(Go(Screen::Daily))),
@@ -200,21 +200,14 @@ fn ways(campaign: Phrase, records: &Records, unfinished: usize) -> impl Bundle +
 }
 
 fn way(label: Phrase, state: Phrase) -> impl Bundle {
-    let node = by_shape(|shape| {
-        let node = Node {
-            height: px(shape.pick(50, 44, 44)),
-            padding: px(16).horizontal(),
-            ..ui::row(10.0)
-        };
-        ui::rounded(node, 10.0)
-    });
+    let node = Node { height: px(ui::TARGET), padding: px(16).horizontal(), ..ui::row(10.0) };
     let label = (bold(label, 18.0, palette::TEXT), Node { flex_grow: 1.0, ..default() });
     let parts = children![
         label,
         text(state, 14.0, palette::MUTED),
         ui::arrow(Dir::Right, 14.0, palette::KICKER)
     ];
-    (ui::pressable(Tone::Plain), node, parts)
+    (ui::pressable(Tone::Plain), ui::rounded(node, 10.0), parts)
 }
 
 fn extras() -> impl Bundle {

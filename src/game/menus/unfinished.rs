@@ -1,11 +1,10 @@
 //! The games that were left unfinished.
 
 use crate::{
-    attempt::{Log, Subject},
+    attempt::{Attempt, Log, Round, Subject},
     game::{
         base::Screen,
-        play::cards,
-        play::{Library, Resume, SavedGames, place_of},
+        play::{Library, Resume, SavedGames, cards, place_of, verdict},
         ui,
     },
     save::{self, Games},
@@ -32,7 +31,9 @@ impl Summary {
         let play = library.play_for(&game.ticket);
         let in_file = || [say!(place_file), Phrase::name(&game.ticket.name, 80)];
         let [place, name] = play.as_ref().map_or_else(in_file, place_of);
+        let round = play.as_ref().and_then(|play| Round::resume(&play.subject, &game.log));
         let progress = match (&game.log, game.log.moves()) {
+            _ if let Some(round) = round.filter(|it| it.ending().is_some()) => verdict(&round),
             (_, 0) => say!(not_begun),
             (Log::Round { .. }, count) => say!(throws_made, count = count),
             (Log::Run { .. }, count) => say!(steps, count = count),

@@ -3,7 +3,7 @@
 use super::Open;
 use crate::{
     game::{
-        base::{OnScreen, Sound, Step, Tell, middle, square_at},
+        base::{OnScreen, Sound, Step, Tell, children, middle, square_at},
         input::{Asked, Pane, Verb, WhenHeld, answer},
         stage::{Layer, Stage, View, handles, piece, place},
         theme::palette,

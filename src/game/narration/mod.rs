@@ -4,7 +4,7 @@ mod exploring;
 mod moves;
 
 use super::{
-    base::{Entered, Preferences, Screen, Tell},
+    base::{Entered, Preferences, Screen, Tell, children},
     input::{Asked, Device, Keymap, Panes, Verb, answer},
     play::{Current, Playing},
     ui,

@@ -3,7 +3,7 @@
 use crate::{
     attempt::Subject,
     game::{
-        base::{Screen, Source},
+        base::{Screen, Source, children},
         input::{Asked, Verb, answer, usable},
         stage::thumbnail,
         theme::palette,
@@ -105,8 +105,8 @@ pub fn pager(page: Range<usize>, count: usize) -> impl Bundle {
     (
         (ui::grid(2, 8.0), shown(count > PER_PAGE)),
         children![
-            (button(say!(earlier)), does(Verb::EarlierPage)),
-            (button(say!(later)), does(Verb::LaterPage)),
+            (button(say!(command_earlier_page)), does(Verb::EarlierPage)),
+            (button(say!(command_later_page)), does(Verb::LaterPage)),
             turn(Verb::EarlierPage, page.start.checked_sub(PER_PAGE)),
             turn(Verb::LaterPage, Some(page.end).filter(|&end| end < count)),
         ],

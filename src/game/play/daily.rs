@@ -74,11 +74,17 @@ fn play_daily(play: On<PlayDaily>, mut commands: Commands) {
     commands.spawn(generated(date_name(daily.date), Origin::Daily(daily), move || daily.level()));
 }
 
-/// Which daily level a game is. Today's may also have come as a friend's code.
+/// Which daily level a game is. It may have come as a code, from a friend for whom it is still
+/// yesterday.
 fn daily_of(current: &Current) -> Option<Daily> {
     match current.origin {
         Origin::Daily(daily) => Some(daily),
-        Origin::Shared => Daily::with_layout(today(), &current.subject.playable()?.level().layout),
+        Origin::Shared => {
+            let layout = &current.subject.playable()?.level().layout;
+            [today(), today().yesterday().ok()?]
+                .into_iter()
+                .find_map(|date| Daily::with_layout(date, layout))
+        }
         _ => None,
     }
 }

@@ -5,21 +5,21 @@ use super::{
     place_of,
 };
 use crate::{
-    attempt::{Act, Attempt, Novelty, Subject},
+    attempt::{Act, Attempt, Claim, Novelty, Round, Subject},
     dice::fresh_seed,
     game::{
-        base::{Clock, Consult, Go, Screen, once_safe},
+        base::{Child, Clock, Consult, Go, Screen, child, children, once_safe, parent_of},
         input::{Asked, Verb, answer, usable},
         platform::IS_PAGE,
         ui::{self, Closes, button, does},
     },
     level::Draft,
+    rink::Ending,
     save::Origin,
     say,
     words::Phrase,
 };
 use bevy::{
-    ecs::spawn::SpawnableList,
     prelude::*,
     ui_widgets::{Activate, observe},
 };
@@ -90,26 +90,19 @@ pub fn pause_menu(
         Some((button(label?), ui::triggers(Go(screen))))
     });
     let keep = game.and_then(|game| game.bookmark.as_ref()).map(|_| keep_menu_item());
-    let more =
-        (SpawnIter(keep.into_iter()), SpawnIter(edit.into_iter()), SpawnIter(way_out.into_iter()));
-    menu_with(title, items, more)
+    let more = [keep.map(child), edit.map(child), way_out.map(child)];
+    menu_with(title, items, more.into_iter().flatten().collect())
 }
 
 /// A screen's menu: its verbs, then `more` buttons, between those that every menu has.
-pub fn menu_with<L: SpawnableList<ChildOf> + Send + Sync + 'static>(
-    title: Phrase,
-    mut items: Vec<(Phrase, Verb)>,
-    more: L,
-) -> impl Bundle + use<L> {
+pub fn menu_with(title: Phrase, mut items: Vec<(Phrase, Verb)>, more: Vec<Child>) -> impl Bundle {
     items.push((if IS_PAGE { say!(share_link) } else { say!(copy_code) }, Verb::Share));
     items.push((say!(print_dots), Verb::Print));
     let consult = |label, which: Consult| (button(label), ui::triggers(which));
     let to_title =
         |_: On<Activate>, mut commands: Commands| commands.queue(once_safe(Go(Screen::Title)));
-    let own = Children::spawn((
-        SpawnIter(items.into_iter().map(|(label, verb)| (button(label), does(verb)))),
-        more,
-    ));
+    let verbs = items.into_iter().map(|(label, verb)| child((button(label), does(verb))));
+    let own = parent_of(verbs.chain(more).collect());
     let last = ui::by_shape(|shape| Node {
         grid_column: GridPlacement::span(shape.pick(2, 1, 1)),
         ..ui::grid(1, 0.0)
@@ -129,4 +122,18 @@ pub fn menu_with<L: SpawnableList<ChildOf> + Send + Sync + 'static>(
             (ui::by_shape(|shape| ui::grid(shape.pick(2, 3, 3), 8.0)), common)
         ],
     )
+}
+
+/// How a round has ended, in a few words.
+pub fn verdict(round: &Round) -> Phrase {
+    match round.ending() {
+        _ if round.claim() == Some(Claim::Seen) => say!(verdict_seen),
+        Some(Ending::Won { throws }) if throws == round.par() => say!(verdict_par),
+        Some(Ending::Won { throws }) => say!(verdict_over_par, count = throws - round.par()),
+        Some(Ending::Fell) => say!(verdict_fell),
+        Some(Ending::Drowned) => say!(verdict_drowned),
+        Some(Ending::RedScored) => say!(verdict_red_scored),
+        Some(Ending::OutOfThrows) => say!(verdict_out_of_throws),
+        None => Phrase::blank(),
+    }
 }

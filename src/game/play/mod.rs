@@ -27,7 +27,7 @@ pub use current::{Current, Play, place_of, tier_name};
 pub use daily::{PlayDaily, date_name, day_results, month_name, today};
 pub use editing::{Edit, EditPack};
 pub use endless::PlayEndless;
-pub use hud::{acts, game_heading, game_verbs, menu_with, next_game, pause_menu};
+pub use hud::{acts, game_heading, game_verbs, menu_with, next_game, pause_menu, verdict};
 pub use keeping::{keep_button, shows_folder};
 pub use library::{Bookmark, Browsing, Library, Shelved};
 pub use place::{EditorFiles, Place};

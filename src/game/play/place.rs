@@ -51,7 +51,7 @@ fn mark_place(
     let (place, depth) = match current {
         _ if **screen == Screen::Starting => return,
         Some(game) => {
-            let depth = game.way_out().0.depth() + 1 + usize::from(**screen == Screen::Search);
+            let depth = depth_of(game.way_out().0) + 1 + usize::from(**screen == Screen::Search);
             let is_test = game.origin == Origin::PlayTest;
             (
                 if is_test {
@@ -63,13 +63,22 @@ fn mark_place(
             )
         }
         None if **screen == Screen::Levels => {
-            (Place::Levels(browsing.shelved.pack.title.name.clone()), screen.depth())
+            (Place::Levels(browsing.shelved.pack.title.name.clone()), depth_of(**screen))
         }
         None if **screen == Screen::Editor => {
             (Place::Editor(files.clone()), 1 + files.pack.iter().len())
         }
         None if let Some(folder) = &files.pack => (Place::PackEditor(folder.clone()), 1),
-        None => (Place::Screen(**screen), screen.depth()),
+        None => (Place::Screen(**screen), depth_of(**screen)),
     };
     platform::mark_place(depth + panes.dialogs(), &ron::to_string(&place).unwrap_or_default());
+}
+
+/// How many screens lie behind one that is not a game's.
+fn depth_of(screen: Screen) -> usize {
+    match screen {
+        Screen::Starting | Screen::Title => 0,
+        Screen::Levels | Screen::MazeSetup => 2,
+        _ => 1,
+    }
 }

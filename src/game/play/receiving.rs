@@ -8,7 +8,7 @@ use super::{Edit, OpenPack, Play, Shelved};
 use crate::{
     attempt::{Novelty, Subject},
     game::{
-        base::{Busy, Home, Notice, Offer, Screen, once_safe},
+        base::{Busy, Home, Notice, Offer, Screen, children, once_safe},
         input::{Asked, Panes, Reach, Verb, answer, usable},
         platform::{Arrival, Exchange, Job, Purpose},
         ui::{self, Answered, Cancellable, Closes, Prompt, button, cancel_button, primary},

@@ -2,7 +2,7 @@
 
 use crate::{
     game::{
-        base::{Motion, Redraw, Step, flip},
+        base::{Motion, Redraw, Step, flip, rect_of},
         input::{Asked, Verb, WhenHeld, answer},
         theme::{Scenery, palette},
     },
@@ -190,7 +190,7 @@ fn frame_board(
     let density = window.scale_factor();
     // With nowhere to be seen, the board is put out of sight.
     let area = match porthole.as_deref().filter(|(node, _)| !node.is_empty()) {
-        Some((node, at)) => Rect::from_center_size(at.translation / density, node.size() / density),
+        Some(&place) => rect_of(place, density),
         None => Rect::from_center_size(Vec2::splat(-4000.0), Vec2::splat(400.0)),
     };
     // A little sea shows all round, and the ice has a thickness below.

@@ -4,6 +4,7 @@ mod camera;
 mod chart;
 mod figures;
 mod handles;
+mod meshes;
 mod overview;
 mod painter;
 mod particles;
@@ -32,5 +33,5 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((camera::plugin, handles::plugin, painter::plugin, particles::plugin));
     app.add_plugins((pointing::plugin, quad::plugin, sheet::plugin, sprites::plugin));
-    app.add_plugins(thumbnail::plugin);
+    app.add_plugins((meshes::plugin, thumbnail::plugin));
 }

@@ -4,7 +4,7 @@ use super::Overview;
 use crate::{
     attempt::Subject,
     game::{
-        base::Step,
+        base::{Step, children},
         theme::{Theme, palette},
         ui,
     },

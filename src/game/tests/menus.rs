@@ -104,6 +104,13 @@ fn a_daily_result_remembers_help_and_counts_a_friends_code() {
     rig.choose("Back > Open a code").answer(&Code::of(&level).unwrap().to_string());
     let throws = solution(&rig);
     rig.moves(&throws).choose("Done > Daily level").check_says("New pieces: ★★★ par");
+
+    let yesterday = today().yesterday().unwrap();
+    let level = Level::new(Kind::Curling, "", daily_pieces_level(yesterday));
+    rig.choose("Back > Open a code").answer(&Code::of(&level).unwrap().to_string());
+    let throws = solution(&rig);
+    let days = &rig.moves(&throws).rest().get::<crate::game::base::Records>().days;
+    assert_eq!(days.results_on(yesterday).count(), 1);
 }
 
 #[test]

@@ -30,6 +30,13 @@ fn every_kind_of_round_comes_back_exactly() {
 }
 
 #[test]
+fn the_title_says_how_a_game_that_was_left_had_been_lost() {
+    let mut rig = Rig::new(shared(Kind::Curling, "S..G"));
+    rig.keys("Up").rest();
+    rig.reopened(Opening::Menu).check_says("Off the ice");
+}
+
+#[test]
 fn a_maze_comes_back_with_its_footprints_its_help_and_a_stopped_clock() {
     let recipe = Recipe::new(Style::Winding, Size::new(15, 15), 3, None, None).unwrap();
     let route = recipe.generate().route(Method::Shortest).unwrap();

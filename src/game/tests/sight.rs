@@ -201,3 +201,11 @@ fn high_contrast_comes_and_goes_at_once_and_is_kept() {
     rig.keys("Enter");
     assert_eq!(*rig.reopened(Opening::Menu).get::<Theme>(), Theme::Stark);
 }
+
+#[test]
+fn the_letters_of_a_screen_take_little_memory() {
+    let mut rig = Rig::new(shared(Kind::Curling, "S..G"));
+    let atlases = rig.rest().get::<bevy::text::FontAtlasSet>().values().flatten();
+    let sides: Vec<_> = atlases.map(|it| it.texture_atlas.size.x).collect();
+    assert!(!sides.is_empty() && sides.iter().all(|&side| side < 512), "{sides:?}");
+}

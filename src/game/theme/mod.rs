@@ -1,6 +1,7 @@
 //! How the game looks, sounds and speaks.
 
 mod art;
+mod atlases;
 mod contrast;
 mod fonts;
 pub mod palette;
@@ -21,4 +22,5 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((art::plugin, contrast::plugin, fonts::plugin, sounds::plugin, words::plugin));
+    app.add_plugins(atlases::plugin);
 }

@@ -3,7 +3,7 @@
 use super::{Says, Shape, TARGET, bold, rounded, row};
 use crate::{
     game::{
-        base::{Live, Sound, Source, Step, keep_true},
+        base::{Live, Sound, Source, Step, children, keep_true},
         input::{Acted, Answerers, Device, Gesture, Keymap, Panes, Usable, Verb},
         theme::{Words, font, palette},
     },

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     game::{
-        base::{Busy, Clock, OnScreen, Redraw, Step},
+        base::{Busy, Clock, OnScreen, Redraw, Step, children},
         input::{Answerers, Asked, Pane, Verb, answer},
         theme::palette,
     },

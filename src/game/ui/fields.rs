@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     game::{
-        base::{Live, Source, Step, keep_true},
+        base::{Live, Source, Step, children, keep_true},
         theme::palette,
     },
     grid::Dir,

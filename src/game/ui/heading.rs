@@ -3,7 +3,7 @@
 use super::{Area, Capitals, area, bold, one_line};
 use crate::{
     game::{
-        base::{Go, Screen, Source},
+        base::{Go, Screen, Source, children},
         input::{Asked, Verb, answer},
         theme::palette,
     },

@@ -3,7 +3,7 @@
 use super::{named, row};
 use crate::{
     game::{
-        base::{Live, Source, Step, heading, keep_true},
+        base::{Live, Source, Step, children, heading, keep_true},
         theme::{Artist, palette},
     },
     grid::Dir,

@@ -34,7 +34,7 @@ pub use icons::*;
 pub use layout::Tree;
 pub use layout::{Shape, TextScale, by_shape, shown};
 pub use notices::{Notices, message, slab};
-pub use paths::{PathGiven, PathUse, path_prompt};
+pub use paths::{PathGiven, PathUse, path_prompt, save_text};
 pub use prompts::{Answered, Prompt, parse_side, prompt, prompt_over};
 pub use scrolling::scrolling;
 pub use typography::*;

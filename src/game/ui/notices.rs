@@ -3,7 +3,7 @@
 use super::{Area, Shape, area, by_shape, column, rounded, shown, text, wrapping};
 use crate::{
     game::{
-        base::{Clock, Live, Notice, Redraw, Step, Tell, keep_true},
+        base::{Clock, Live, Notice, Redraw, Step, Tell, children, keep_true},
         input::Acted,
         theme::palette,
     },

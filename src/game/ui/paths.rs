@@ -6,13 +6,13 @@ use super::{
 };
 use crate::{
     game::{
-        base::Notice,
+        base::{Notice, children},
         input::Answerers,
         platform::{self, IS_PAGE, Job, Purpose},
         theme::palette,
     },
     level::{by_name, is_level_file},
-    save::storage,
+    save::{drafts::SaveError, storage},
     say,
     words::Phrase,
 };
@@ -89,6 +89,34 @@ pub fn path_prompt(title: Phrase, suggested: PathBuf, usage: PathUse) -> impl Bu
         path => commands.trigger(PathGiven::plainly(answer.entity, path)),
     };
     (prompt_over(asking, extra), observe(take))
+}
+
+/// Asks where a text goes and writes it there, or on the page downloads it. A `caveat` is told in
+/// place of the usual news.
+pub fn save_text(
+    title: Phrase,
+    name: &str,
+    text: String,
+    caveat: Option<Notice>,
+    commands: &mut Commands,
+) {
+    if IS_PAGE {
+        platform::download(name, &text);
+        return caveat.into_iter().for_each(|caveat| commands.trigger(caveat));
+    }
+    let save = move |given: On<PathGiven>, mut commands: Commands| {
+        let path = given.path.as_path();
+        let notice = match storage::write(path, text.as_bytes(), given.may_replace) {
+            Ok(()) => {
+                commands.entity(given.entity).try_despawn();
+                caveat.clone().unwrap_or(Notice::News(say!(saved, path = path)))
+            }
+            Err(error) => Notice::Refusal(SaveError::from(error).phrase(path)),
+        };
+        commands.trigger(notice);
+    };
+    let prompt = path_prompt(title, storage::unused_at_home(name), PathUse::Save);
+    commands.spawn((prompt, observe(save)));
 }
 
 /// A typed path. A bare name lies beside the suggested file, and gets its extension.

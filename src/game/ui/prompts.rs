@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     game::{
-        base::Notice,
+        base::{Notice, children},
         input::{Answerers, Panes, TextEdited},
         platform::Arrival,
         theme::{font, palette},

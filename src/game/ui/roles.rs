@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     game::{
+        base::rect_of,
         input::Panes,
         platform::{Element, OMITS_DISABLED, Reading, Role},
         theme::Words,
@@ -117,11 +118,8 @@ impl Reader<'_, '_> {
 
     /// As much of a node as is in sight.
     fn place(&self, entity: Entity, is_clipped: bool) -> Rect {
-        let whole = |entity| {
-            let density = self.window.scale_factor();
-            let (node, at) = self.places.get(entity).ok()?;
-            Some(Rect::from_center_size(at.translation / density, node.size() / density))
-        };
+        let density = self.window.scale_factor();
+        let whole = |entity| Some(rect_of(self.places.get(entity).ok()?, density));
         let clips = self
             .parents
             .iter_ancestors(entity)

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     game::{
-        base::Step,
+        base::{Step, children},
         input::{Answerers, Device},
         platform::IS_PAGE,
         theme::palette,

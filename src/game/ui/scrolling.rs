@@ -2,7 +2,7 @@
 
 use super::column;
 use crate::game::{
-    base::{Redraw, Step},
+    base::{Redraw, Step, children, rect_of},
     input::SLOP,
     theme::palette,
 };
@@ -61,10 +61,10 @@ pub(super) struct Scroller<'w, 's> {
 impl Scroller<'_, '_> {
     /// In the pixels of an unscaled interface, like every length here.
     fn place(&self, entity: Entity) -> Rect {
-        self.places.get(entity).map_or_default(|(node, at)| {
-            let scale = node.inverse_scale_factor();
-            Rect::from_center_size(at.translation * scale, node.size() * scale)
-        })
+        let unscaled = |place @ (node, _): (&ComputedNode, _)| {
+            rect_of(place, node.inverse_scale_factor().recip())
+        };
+        self.places.get(entity).map_or_default(unscaled)
     }
 
     fn range(&self, area: Entity) -> Option<f32> {

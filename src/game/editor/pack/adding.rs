@@ -4,7 +4,7 @@ use super::{Alter, Unpack, Workshop};
 use crate::{
     dice::fresh_seed,
     game::{
-        base::{Busy, Notice, OnScreen, Screen},
+        base::{Busy, Notice, OnScreen, Screen, children},
         input::Asked,
         platform::{self, IS_PAGE, Job, Purpose},
         play::{Delivered, Edit, EditPack, paste_button},

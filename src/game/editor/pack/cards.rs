@@ -4,7 +4,7 @@ use super::Workshop;
 use crate::{
     attempt::Subject,
     game::{
-        base::{Go, Live, Screen, Step},
+        base::{Go, Live, Screen, Step, children},
         editor::files::EditFile,
         play::cards::{self as list, PageTurned},
         theme::palette,

@@ -2,7 +2,7 @@
 
 use crate::{
     game::{
-        base::{Busy, Home, OnScreen, once_safe},
+        base::{Busy, Home, OnScreen, children, once_safe},
         platform::Job,
         play::EditPack,
         theme::Words,

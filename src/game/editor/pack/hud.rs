@@ -3,20 +3,16 @@
 use super::{Alter, Workshop, adding, cards, choose_pack};
 use crate::{
     game::{
-        base::{Go, Notice, Screen},
+        base::{Go, Notice, Screen, child, children},
         editor::{details::typed_row, files::EditFile},
         input::{Asked, Reach, Verb, WhenHeld, answer, usable},
-        platform::{self, IS_PAGE},
-        play::cards as list,
-        play::{OpenPack, Print, Share, menu_with, shows_folder},
-        ui::{
-            self, Answered, Area, Closes, PathGiven, PathUse, Prompt, Shape, area, button, does,
-            shown,
-        },
+        platform::IS_PAGE,
+        play::{OpenPack, Print, Share, cards as list, menu_with, shows_folder},
+        ui::{self, Answered, Area, Closes, Prompt, Shape, area, button, does, shown},
     },
     grid::Dir,
     level::{Title, slug},
-    save::{binder::Change, drafts::SaveError, storage},
+    save::binder::Change,
     say,
     words::Phrase,
 };
@@ -120,37 +116,21 @@ fn hand_on(asked: On<Asked>, workshop: Res<Workshop>, mut commands: Commands) {
         (Verb::Share, pack) => commands.trigger(Share::pack(pack)),
         (_, Err(refusal)) => commands.trigger(Notice::Refusal(refusal.headline())),
         (Verb::Print, Ok(pack)) => commands.trigger(Print::levels(&pack.title.name, pack.levels)),
-        (_, Ok(pack)) => save_as_one_file(slug(&pack.title.name) + ".ron", pack.to_ron(), commands),
-    }
-}
-
-fn save_as_one_file(name: String, text: String, mut commands: Commands) {
-    if IS_PAGE {
-        return platform::download(&name, &text);
-    }
-    let save = move |given: On<PathGiven>, mut commands: Commands| {
-        let path = given.path.as_path();
-        match storage::write(path, text.as_bytes(), given.may_replace) {
-            Ok(()) => {
-                commands.entity(given.entity).try_despawn();
-                commands.trigger(Notice::News(say!(saved, path = path)));
-            }
-            Err(error) => commands.trigger(Notice::Refusal(SaveError::from(error).phrase(path))),
+        (_, Ok(pack)) => {
+            let name = slug(&pack.title.name) + ".ron";
+            ui::save_text(say!(save_as_title), &name, pack.to_ron(), None, &mut commands);
         }
-    };
-    let prompt =
-        ui::path_prompt(say!(save_as_title), storage::unused_at_home(&name), PathUse::Save);
-    commands.spawn((prompt, observe(save)));
+    }
 }
 
 fn show_menu(_: On<Asked>, workshop: Res<Workshop>, mut commands: Commands) {
     let as_file = if IS_PAGE { say!(download) } else { say!(save_as) };
     let items = vec![(say!(pack_details), Verb::Details), (as_file, Verb::Download)];
     let show_folder = shows_folder(workshop.folder().into());
-    let more = (
-        Spawn((button(say!(open_folder)), shown(!IS_PAGE), Closes, show_folder)),
-        Spawn((button(say!(packs_dots)), Closes, observe(choose_pack))),
-    );
+    let more = vec![
+        child((button(say!(open_folder)), shown(!IS_PAGE), Closes, show_folder)),
+        child((button(say!(packs_dots)), Closes, observe(choose_pack))),
+    ];
     commands.spawn(menu_with(say!(pack_editor), items, more));
 }
 

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     game::{
-        base::{Screen, Step},
+        base::{Screen, Step, children},
         input::Verb,
         play::{Current, place_of},
         stage::{View, porthole},

@@ -3,6 +3,7 @@
 use super::{SIDES, Watch};
 use crate::{
     game::{
+        base::children,
         input::Verb,
         theme::palette,
         ui::{self, Shape, TextScale, Told, Tone, bold, by_shape, does, shown, text},

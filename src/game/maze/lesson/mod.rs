@@ -10,7 +10,7 @@ mod map;
 use super::Playing;
 use crate::{
     game::{
-        base::{Motion, Screen, Step},
+        base::{Motion, Screen, Step, children},
         input::{Asked, Verb, WhenHeld, answer, usable},
         ui,
     },

@@ -3,7 +3,7 @@
 use super::{keys_of, title};
 use crate::{
     game::{
-        base::Preferences,
+        base::{Preferences, children},
         input::{Controller, Heard, Keymap, Listening, MOST_KEYS, Verb, usable},
         theme::palette,
         ui::{self, Told, bold, button, shown, text},

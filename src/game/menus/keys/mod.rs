@@ -5,7 +5,7 @@ mod titles;
 
 use crate::{
     game::{
-        base::{Notice, Preferences},
+        base::{Notice, Preferences, children},
         input::{Controller, Device, Keymap, Scope, Verb},
         platform::IS_PAGE,
         theme::palette,

@@ -3,7 +3,7 @@
 use super::{Order, Print};
 use crate::{
     game::{
-        base::{Busy, Notice},
+        base::{Busy, Notice, children},
         input::Answerers,
         platform::{self, IS_PAGE, Job},
         theme::Words,
