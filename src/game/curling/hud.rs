@@ -138,17 +138,11 @@ fn caption(current: &Current, records: &Records) -> impl Bundle + use<> {
 }
 
 fn result() -> impl Bundle {
-    let star = |index: usize| {
-        (
-            ui::live_icon(move |round: &Playing| ui::star(index < advice::stars(round))),
-            ui::square(28.0),
-        )
-    };
     let stars = (
         shown(|round: &Playing| round.is_finished()),
         ui::named(|round: &Playing| say!(stars_earned, count = advice::stars(round))),
-        (Told, ui::row(2.0)),
-        children![star(0), star(1), star(2)],
+        Told,
+        ui::star_row(|round: &Playing| advice::stars(round), 28.0),
     );
     let cross = (
         ui::icon(Piece::Cross, 28.0, palette::WARNING),

@@ -95,9 +95,9 @@ fn verbs() -> impl Bundle {
 fn kicker(editor: &Editor) -> Phrase {
     let file = editor.path().and_then(|path| path.file_name());
     let file = file.map(|name| Phrase::verbatim(shortened(&name.to_string_lossy(), 30)));
-    Phrase::list(
-        [say!(editor)].into_iter().chain(editor.is_unsaved().then(|| say!(unsaved))).chain(file),
-    )
+    // A phone has no room for both the word and a file's name.
+    let place = file.unwrap_or_else(|| say!(editor));
+    Phrase::list(editor.is_unsaved().then(|| say!(unsaved)).into_iter().chain([place]))
 }
 
 fn caption(analysis: &Analysis, device: &Device, keymap: &Keymap) -> Phrase {

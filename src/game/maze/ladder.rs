@@ -41,6 +41,6 @@ fn card(rung: Rung, stars: usize) -> impl Bundle {
     let target = say!(whole_seconds, count = rung.targets()[0].as_secs() as usize);
     let facts = Phrase::list([target].into_iter().chain(rung.has_fog().then(|| say!(in_fog))));
     let line = Node { flex_wrap: FlexWrap::Wrap, ..ui::centred(ui::row(8.0)) };
-    let line = (line, children![ui::stars(stars, 16.0), cards::small(facts)]);
+    let line = (line, children![ui::stars(stars), cards::small(facts)]);
     (cards::card(Subject::proved(&example).ok(), 68.0, name, line), ui::triggers(Play::from(rung)))
 }

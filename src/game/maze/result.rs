@@ -109,10 +109,7 @@ fn next_star(run: &Run) -> Option<Phrase> {
 }
 
 fn stars() -> impl Bundle {
-    let star = |index| {
-        (ui::live_icon(move |run: &Playing| ui::star(run.stars() > Some(index))), ui::square(22.0))
-    };
     let name = ui::named(|run: &Playing| say!(ladder_stars, count = run.stars().unwrap_or(0)));
     let is_shown = shown(|run: &Playing| run.stars().is_some());
-    (ui::row(2.0), is_shown, name, children![star(0), star(1), star(2)])
+    (ui::star_row(|run: &Playing| run.stars().unwrap_or(0), 22.0), is_shown, name)
 }

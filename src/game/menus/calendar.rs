@@ -96,9 +96,9 @@ fn tallies(days: &Days) -> impl Bundle + use<> {
     let tally = |figure: usize, caption: Phrase| {
         let words = children![
             bold(Phrase::verbatim(figure), 22.0, palette::ACCENT),
-            text(caption, 12.0, palette::MUTED)
+            (text(caption, 12.0, palette::MUTED), TextLayout::justify(Justify::Center))
         ];
-        (ui::centred(ui::growing(ui::column(0.0))), words)
+        (ui::centred(Node { flex_grow: 1.0, ..ui::column(0.0) }), words)
     };
     let turn = |verb, dir, name| (ui::arrow_button(dir, name), does(verb));
     (

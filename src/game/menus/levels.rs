@@ -81,7 +81,7 @@ fn card(bookmark: Bookmark, progress: &Progress) -> impl Bundle + use<> {
     let name =
         say!(numbered_name, number = bookmark.index + 1, name = bookmark.shelved.words(&name, 40));
     let has_stars = bookmark.level().is_some_and(|it| it.level().kind == Kind::Curling);
-    let stars = (ui::stars(bookmark.stars(progress), 16.0), ui::shown(has_stars));
+    let stars = (ui::stars(bookmark.stars(progress)), ui::shown(has_stars));
     let line = Node { flex_wrap: FlexWrap::Wrap, ..ui::centred(ui::row(8.0)) };
     let line = (line, children![stars, cards::small(particulars(&bookmark, progress))]);
     let card = cards::card(bookmark.subject(), 76.0, name, line);

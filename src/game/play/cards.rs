@@ -103,7 +103,7 @@ pub fn pager(page: Range<usize>, count: usize) -> impl Bundle {
         (answer([verb], turn), usable(first.is_some()))
     };
     (
-        (ui::grid(2, 8.0), shown(count > PER_PAGE)),
+        (Node { margin: px(8).top(), ..ui::grid(2, 8.0) }, shown(count > PER_PAGE)),
         children![
             (button(say!(command_earlier_page)), does(Verb::EarlierPage)),
             (button(say!(command_later_page)), does(Verb::LaterPage)),

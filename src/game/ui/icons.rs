@@ -39,14 +39,19 @@ pub fn arrow(dir: Dir, side: f32, tint: Color) -> impl Bundle {
     (icon(Piece::Arrow, side, tint), turn)
 }
 
-pub fn star(is_earned: bool) -> Icon {
+fn star(is_earned: bool) -> Icon {
     if is_earned { Icon(Piece::Star, palette::ACCENT) } else { Icon(Piece::NoStar, palette::FAINT) }
 }
 
 /// Three stars, of which some are earned.
-pub fn stars(earned: usize, side: f32) -> impl Bundle {
-    let one = |index| (star(index < earned), square(side));
-    (row(side / 10.0), named(say!(stars_earned, count = earned)), children![one(0), one(1), one(2)])
+pub fn star_row<M>(earned: impl Source<usize, M> + Copy, side: f32) -> impl Bundle {
+    let one = |icon: fn(usize) -> Icon| (Live::new(earned, icon), square(side));
+    (row(2.0), children![one(|it| star(it > 0)), one(|it| star(it > 1)), one(|it| star(it > 2))])
+}
+
+/// A level's stars, as a list shows them.
+pub fn stars(earned: usize) -> impl Bundle {
+    (star_row(earned, 16.0), named(say!(stars_earned, count = earned)))
 }
 
 fn draw_icons(

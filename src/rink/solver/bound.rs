@@ -35,7 +35,8 @@ pub(super) struct Bound {
 }
 
 impl Bound {
-    #[inline]
+    // Out of line, its tables are made in place. Inline, they are made and then moved.
+    #[inline(never)]
     pub fn new(board: &Board) -> Self {
         Self { terrain: Terrain::of(board), ghost: Layers::EMPTY, chain: Layers::EMPTY }
     }
